@@ -1,0 +1,1 @@
+posetgame_add_folder(census PUBLIC posetgame_enumerate PRIVATE PkgConfig::Highway)

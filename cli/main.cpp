@@ -1,0 +1,64 @@
+// Runs one command, and turns each kind of failure into its message and exit status.
+#include <csignal>
+#include <new>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/output.hpp"
+#include "engine/errors.hpp"
+#include "engine/version.hpp"
+
+namespace posetgame::cli {
+namespace {
+
+void add_all_commands([[maybe_unused]] Command program) {
+  // add_census_command(program);
+
+  // add_merge_command(program);
+
+  // add_enumerate_command(program);
+
+  // add_solve_command(program);
+
+  // add_factor_command(program);
+
+  // add_draw_command(program);
+
+  // add_convert_command(program);
+
+  // add_verify_command(program);
+
+  // add_find_command(program);
+
+  // add_report_command(program);
+}
+
+std::string version_text() { return "posetgame " + std::string(program_version()); }
+
+int fail_with(int status, std::string_view message) {
+  say(message);
+  return status;
+}
+
+}  // namespace
+}  // namespace posetgame::cli
+
+int main(int argc, char** argv) {
+  using namespace posetgame;
+  // A closed pipe and a file size limit become errors that write() reports.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return cli::run_command_line(argc, argv, cli::add_all_commands, cli::version_text);
+  } catch (const cli::ClosedPipe&) {
+    return 128 + SIGPIPE;
+  } catch (const CheckError& error) {
+    return cli::fail_with(1, error.what());
+  } catch (const InputError& error) {
+    return cli::fail_with(2, error.what());
+  } catch (const std::bad_alloc&) {
+    return cli::fail_with(3, "out of memory");
+  } catch (const std::exception& error) {
+    return cli::fail_with(3, error.what());
+  }
+}

@@ -1,0 +1,63 @@
+#include "engine/nimber_set.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace posetgame {
+
+NimberSet::NimberSet(const std::vector<Nimber>& values) {
+  for (const Nimber value : values) insert(value);
+}
+
+NimberSet NimberSet::from_bits(std::uint64_t bits) {
+  NimberSet set;
+  if (bits != 0) set.words_.push_back(bits);
+  return set;
+}
+
+void NimberSet::insert(Nimber value) {
+  if (value / 64 >= words_.size()) words_.resize(value / 64 + 1);
+  words_[value / 64] |= std::uint64_t{1} << value % 64;
+}
+
+bool NimberSet::contains(Nimber value) const {
+  return value / 64 < words_.size() && (words_[value / 64] >> value % 64 & 1) != 0;
+}
+
+std::size_t NimberSet::size() const {
+  std::size_t count = 0;
+  for (const std::uint64_t word : words_) count += std::popcount(word);
+  return count;
+}
+
+std::vector<Nimber> NimberSet::values() const {
+  std::vector<Nimber> result;
+  for (std::size_t w = 0; w < words_.size(); ++w) {
+    for (std::uint64_t rest = words_[w]; rest != 0; rest &= rest - 1) {
+      result.push_back(w * 64 + std::countr_zero(rest));
+    }
+  }
+  return result;
+}
+
+Nimber NimberSet::mex() const {
+  for (std::size_t w = 0; w < words_.size(); ++w) {
+    if (~words_[w] != 0) return w * 64 + std::countr_one(words_[w]);
+  }
+  return words_.size() * 64;
+}
+
+std::strong_ordering NimberSet::operator<=>(const NimberSet& other) const {
+  if (words_.size() != other.words_.size()) return words_.size() <=> other.words_.size();
+  return std::lexicographical_compare_three_way(words_.rbegin(), words_.rend(),
+                                                other.words_.rbegin(), other.words_.rend());
+}
+
+std::string to_string(const NimberSet& set) {
+  return fmt::format("{{{}}}", fmt::join(set.values(), " "));
+}
+
+}  // namespace posetgame

@@ -1,0 +1,1 @@
+posetgame_add_folder(enumerate PUBLIC posetgame_engine)

@@ -1,0 +1,35 @@
+// A file that is replaced whole or not at all, even across a power cut.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace posetgame {
+
+// Text goes to a nameless file in the target's folder, which commit() syncs and renames into
+// place. A device or a pipe is written directly. Failures throw ResourceError.
+class AtomicFile {
+ public:
+  // Fails at once if the path cannot be written.
+  explicit AtomicFile(std::filesystem::path path);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile();
+
+  void write(std::string_view text);
+  void commit();
+
+ private:
+  void open_draft();
+  [[noreturn]] void fail() const;
+
+  std::filesystem::path given_;   // as the user named it
+  std::filesystem::path target_;  // with links followed; empty for a device or a pipe
+  std::filesystem::path draft_;   // empty while the draft has no name
+  int descriptor_ = -1;
+};
+
+// Writes all of `text`, or returns false with errno set.
+bool write_fully(int descriptor, std::string_view text);
+
+}  // namespace posetgame

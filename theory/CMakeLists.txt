@@ -1,0 +1,1 @@
+posetgame_add_folder(theory PUBLIC posetgame_census)
