@@ -47,6 +47,12 @@ class ElementSet {
   bool contains(Element e) const { return (words_[e / 64] >> e % 64 & 1) != 0; }
   void insert(Element e) { words_[e / 64] |= Word{1} << e % 64; }
   void erase(Element e) { words_[e / 64] &= ~(Word{1} << e % 64); }
+  // Inserts begin, ..., end - 1.
+  void insert_range(Element begin, Element end) {
+    for (; begin < end; begin += 64 - begin % 64) {
+      words_[begin / 64] |= ~Word{0} >> (64 - std::min(end - begin, Element{64})) << begin % 64;
+    }
+  }
 
   bool empty() const { return first() == none; }
   std::size_t size() const {

@@ -1,0 +1,29 @@
+// How a game is to be solved. No option changes an answer.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+namespace posetgame {
+
+// The ways of searching a prime factor.
+enum class Strategy : std::uint8_t {
+  automatic,
+  table,       // every down-set, in a dense table
+  components,  // connected down-sets only
+  symmetry,    // connected down-sets up to isomorphism
+};
+
+std::string_view name_of(Strategy strategy);
+
+struct SolveOptions {
+  // Bytes for tables and working copies; 0 is most of what the machine or cgroup has.
+  std::uint64_t memory = 0;
+  Strategy strategy = Strategy::automatic;
+  // Called now and then, from any thread, with the positions solved so far and those expected in
+  // all (0 if unknown). An exception that it throws ends the solve.
+  std::function<void(std::uint64_t done, std::uint64_t total)> progress;
+};
+
+}  // namespace posetgame

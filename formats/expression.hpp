@@ -1,0 +1,15 @@
+// Game expressions such as `chomp(3,4) + nim(1,2) : antichain(2)`; docs/solver.md lists them.
+#pragma once
+
+#include <string_view>
+
+#include "engine/poset.hpp"
+
+namespace posetgame {
+
+inline constexpr int max_expression_depth = 500;
+
+// Throws InputError with a message that starts with `place` and the column, counted from 1.
+NamedPoset parse_expression(std::string_view text, std::string_view place = "expression");
+
+}  // namespace posetgame
