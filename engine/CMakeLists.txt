@@ -1,3 +1,5 @@
 posetgame_add_folder(engine PUBLIC fmt::fmt TBB::tbb Boost::headers PRIVATE nauty::nauty)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                    POSETGAME_VERSION="${PROJECT_VERSION}")
+# nauty.h's macros must not reach the other files.
+set_source_files_properties(nauty.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
