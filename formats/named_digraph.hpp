@@ -1,0 +1,16 @@
+// A directed graph as a file gives it: nothing is closed, and loops and cycles are kept.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/element_set.hpp"
+
+namespace posetgame {
+
+struct NamedDigraph {
+  std::vector<ElementSet> successors;
+  std::vector<std::string> names;  // unique
+};
+
+}  // namespace posetgame

@@ -1,0 +1,64 @@
+// Reads the posets of a file or a pipe one by one, in any format. Reading has two steps, so that
+// a pipeline can run the second in parallel: cutting the input into records, and parsing each.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+
+#include "engine/poset.hpp"
+#include "formats/format.hpp"
+#include "formats/named_digraph.hpp"
+#include "formats/read/sketch.hpp"
+#include "formats/text/text_input.hpp"
+
+namespace posetgame {
+
+struct ReadOptions {
+  std::optional<Format> format = std::nullopt;  // detected if not given
+  // The lines of title and header above the data. If not given, they are recognised.
+  std::optional<std::size_t> header_lines = std::nullopt;
+};
+
+// The text of one poset.
+struct PosetRecord {
+  std::string text;
+  std::size_t line = 0;
+};
+
+struct ReadPoset {
+  NamedPoset poset;
+  Reading reading;
+};
+
+// Bad input throws InputError with the file and the line; so does a file without any poset.
+class PosetReader {
+ public:
+  // "-" is stdin. Reads as much as it takes to tell the format.
+  explicit PosetReader(const std::string& path, ReadOptions options = {});
+  explicit PosetReader(TextInput input, ReadOptions options = {});
+
+  // The file's name in messages.
+  const std::string& source() const { return input_.name(); }
+
+  std::optional<PosetRecord> next_record();
+  // These two may run on any threads, also while next_record() does.
+  ReadPoset parse(const PosetRecord& record) const;
+  NamedDigraph parse_digraph(const PosetRecord& record) const;
+
+  // Both steps.
+  std::optional<ReadPoset> next();
+  // The record of a file that must hold exactly one.
+  PosetRecord only_record();
+
+ private:
+  Sketch sketch(const PosetRecord& record) const;
+
+  TextInput input_;
+  ReadOptions options_;
+};
+
+// The one poset of a file.
+NamedPoset read_poset_file(const std::string& path, ReadOptions options = {});
+
+}  // namespace posetgame

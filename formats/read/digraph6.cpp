@@ -1,0 +1,128 @@
+// Reads digraph6 and graph6. A word is the size and then the cells of the adjacency matrix, six
+// bits to a byte: all cells by rows for a digraph, the upper triangle by columns for a graph.
+#include "formats/digraph6.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "formats/read/sketch.hpp"
+#include "formats/text/strings.hpp"
+
+namespace posetgame {
+namespace {
+
+constexpr bool is_six_bit_byte(char c) { return c >= '?' && c <= '~'; }
+
+struct SixBitMatrix {
+  std::size_t size = 0;
+  std::size_t cells = 0;
+  std::string_view bytes;
+
+  std::size_t bytes_needed() const { return (cells + 5) / 6; }
+  bool has_clean_padding() const {
+    return bytes.empty() || (bytes.back() - '?') % (1 << (6 * bytes.size() - cells)) == 0;
+  }
+  bool is_whole() const {
+    return size <= max_elements && bytes.size() == bytes_needed() && has_clean_padding();
+  }
+
+  template <class Visit>
+  void for_each_set_cell(Visit visit) const {
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+      for (unsigned bits = bytes[i] - '?'; bits != 0; bits ^= std::bit_floor(bits)) {
+        visit(6 * i + 6 - std::bit_width(bits));
+      }
+    }
+  }
+};
+
+// The size takes one byte, or '~' and three, or "~~" and six.
+std::optional<SixBitMatrix> split_size(std::string_view word, bool directed) {
+  const std::size_t digits = take_prefix(word, "~~") ? 6 : take_prefix(word, "~") ? 3 : 1;
+  if (word.size() < digits) return std::nullopt;
+  std::size_t size = 0;
+  for (const char c : word.substr(0, digits)) size = size << 6 | (c - '?');
+  const std::size_t side = std::min(size, max_elements);
+  return SixBitMatrix{size, directed ? side * side : (side * side - side) / 2, word.substr(digits)};
+}
+
+bool is_bare(std::string_view word, bool directed) {
+  if (!is_six_bit_word(word)) return false;
+  const auto matrix = split_size(word, directed);
+  return matrix && matrix->is_whole();
+}
+
+SixBitMatrix checked_matrix(std::string_view word, bool directed, Place place) {
+  const std::string_view format = directed ? "digraph6" : "graph6";
+  if (!is_six_bit_word(word)) {
+    const auto good = std::find_if_not(word.begin(), word.end(), is_six_bit_byte) - word.begin();
+    place.fail(fmt::format("{} has only the characters from ? to ~, but here is {}", format,
+                           excerpt(word.substr(good))));
+  }
+  const auto matrix = split_size(word, directed);
+  if (!matrix) place.fail(fmt::format("this {} is cut short inside its size", format));
+  check_element_count(matrix->size, place);
+  if (matrix->bytes.size() != matrix->bytes_needed()) {
+    place.fail(fmt::format("this {} is {}: {} elements need {} bytes after the size, and it has {}",
+                           format,
+                           matrix->bytes.size() < matrix->bytes_needed() ? "cut short" : "too long",
+                           matrix->size, matrix->bytes_needed(), matrix->bytes.size()));
+  }
+  if (!matrix->has_clean_padding()) {
+    place.fail(fmt::format("this {} is damaged: its last byte has bits past the matrix", format));
+  }
+  return *matrix;
+}
+
+}  // namespace
+
+bool is_six_bit_word(std::string_view word) {
+  return std::all_of(word.begin(), word.end(), [](char c) { return is_six_bit_byte(c); });
+}
+bool is_bare_digraph6(std::string_view word) { return is_bare(word, true); }
+bool is_bare_graph6(std::string_view word) { return is_bare(word, false); }
+
+std::vector<ElementSet> arcs_from_digraph6(std::string_view word, Place place) {
+  take_prefix(word, ">>digraph6<<");
+  const bool transposed = take_prefix(word, "+");
+  if (!transposed && !take_prefix(word, "&") && !is_bare_digraph6(word)) {
+    take_prefix(word, ">>graph6<<");
+    if (is_bare_graph6(word)) {
+      place.fail(
+          fmt::format("{} is graph6: a graph, not a poset; for graph chomp use --game "
+                      "'graph(\"{}\")'",
+                      excerpt(word), word.size() <= 40 ? word : "..."));
+    }
+  }
+  const SixBitMatrix matrix = checked_matrix(word, true, place);
+  std::vector<ElementSet> successors(matrix.size, ElementSet(matrix.size));
+  Element row = 0;
+  std::size_t row_start = 0;
+  matrix.for_each_set_cell([&](std::size_t cell) {
+    for (; cell >= row_start + matrix.size; row_start += matrix.size) ++row;
+    const Element column = cell - row_start;
+    successors[transposed ? column : row].insert(transposed ? row : column);
+  });
+  return successors;
+}
+
+Poset poset_from_digraph6(std::string_view word, Place place) {
+  return Sketch::numbered(arcs_from_digraph6(word, place), place).to_poset().order;
+}
+
+SimpleGraph graph_from_graph6(std::string_view word, Place place) {
+  take_prefix(word, ">>graph6<<");
+  const SixBitMatrix matrix = checked_matrix(word, false, place);
+  SimpleGraph graph{matrix.size, {}};
+  Element column = 0;
+  std::size_t column_start = 0;
+  matrix.for_each_set_cell([&](std::size_t cell) {
+    while (cell >= column_start + column) column_start += column++;
+    graph.edges.emplace_back(cell - column_start, column);
+  });
+  return graph;
+}
+
+}  // namespace posetgame

@@ -1,0 +1,136 @@
+#include "formats/read/sketch.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+#include "formats/text/strings.hpp"
+
+namespace posetgame {
+
+void check_element_count(std::size_t count, Place place) {
+  if (count <= max_elements) return;
+  place.fail(fmt::format("{} elements; the limit is {}", count, max_elements));
+}
+
+Sketch Sketch::numbered(std::vector<ElementSet> successors, Place start) {
+  Sketch sketch(Format::digraph6, start);
+  sketch.names_.reserve(successors.size());
+  for (Element e = 0; e < successors.size(); ++e) sketch.names_.push_back(std::to_string(e));
+  sketch.matrix_ = std::move(successors);
+  return sketch;
+}
+
+Element Sketch::element(const std::string& name, std::size_t line) {
+  if (const auto known = elements_.find(name); known != elements_.end()) return known->second;
+  const Place place = start_.at(line);
+  if (name.empty()) place.fail("an element has an empty name");
+  if (name.size() > max_name_bytes) {
+    place.fail(fmt::format("the name {} has {} bytes; the limit is {}", excerpt(name), name.size(),
+                           max_name_bytes));
+  }
+  const auto is_control = [](char c) { return c >= 0 && c < ' ' && c != '\t' && c != '\n'; };
+  if (std::any_of(name.begin(), name.end(), is_control)) {
+    place.fail(fmt::format("the name {} holds a control character",
+                           excerpt(name.substr(0, name.find('\0')))));
+  }
+  if (names_.size() == max_elements) {
+    place.fail(fmt::format("more than {} elements, which is the limit", max_elements));
+  }
+  names_.push_back(name);
+  return elements_[name] = names_.size() - 1;
+}
+
+Element Sketch::new_element(const std::string& name, std::size_t line) {
+  if (has(name)) start_.at(line).fail(fmt::format("two elements are named {}", excerpt(name)));
+  return element(name, line);
+}
+
+void Sketch::add_numbered(std::size_t count, std::size_t first) {
+  check_element_count(count, start_);
+  for (std::size_t i = 0; i < count; ++i) element(std::to_string(first + i), start_.line);
+}
+
+void Sketch::arc(Element from, Element to, std::size_t line, bool strict) {
+  arcs_.push_back({from, to, static_cast<std::uint32_t>(line - start_.line), strict});
+}
+
+void Sketch::sort_if_numeric() {
+  std::vector<std::pair<std::size_t, std::string>> sorted;
+  for (const std::string& name : names_) {
+    const auto number = whole_number(name);
+    if (!number) return;
+    sorted.emplace_back(*number, name);
+  }
+  std::sort(sorted.begin(), sorted.end());
+  std::vector<Element> moved_to(names_.size());
+  for (Element e = 0; e < names_.size(); ++e) {
+    names_[e] = sorted[e].second;
+    moved_to[std::exchange(elements_[names_[e]], e)] = e;
+  }
+  for (Arc& arc : arcs_) {
+    arc.from = moved_to[arc.from];
+    arc.to = moved_to[arc.to];
+  }
+}
+
+std::vector<ElementSet> Sketch::take_successors() {
+  if (matrix_.empty()) matrix_.assign(names_.size(), ElementSet(names_.size()));
+  for (const Arc& arc : arcs_) matrix_[arc.from].insert(arc.to);
+  return std::move(matrix_);
+}
+
+// Blames the arc of the cycle that the file gives last.
+void Sketch::refuse_cycle(std::vector<Element> cycle) const {
+  std::vector<Element> next(names_.size(), ElementSet::none);
+  for (std::size_t i = 0; i < cycle.size(); ++i) next[cycle[i]] = cycle[(i + 1) % cycle.size()];
+  Arc closing{cycle.back(), cycle.front(), 0, true};
+  for (const Arc& arc : arcs_) {
+    if (next[arc.from] != arc.to || (arc.from == arc.to && !arc.strict)) continue;
+    next[arc.from] = ElementSet::none;
+    closing = arc;
+  }
+  std::rotate(cycle.begin(), std::find(cycle.begin(), cycle.end(), closing.to), cycle.end());
+  constexpr std::size_t shown_at_each_end = 10;
+  std::string shown;
+  for (std::size_t i = 0; i < cycle.size(); ++i) {
+    if (i < shown_at_each_end || i + shown_at_each_end >= cycle.size()) {
+      shown += names_[cycle[i]] + " < ";
+    } else if (i == shown_at_each_end) {
+      shown += "... < ";
+    }
+  }
+  start_.at(start_.line + closing.line)
+      .fail(fmt::format("{0} < {1} closes the cycle {2}{1}", names_[closing.from],
+                        names_[closing.to], shown));
+}
+
+NamedPoset Sketch::to_poset() && {
+  for (const Arc& arc : arcs_) {
+    if (arc.strict && arc.from == arc.to) refuse_cycle({arc.from});
+  }
+  try {
+    Poset order = Poset::from_arcs(take_successors());
+    return {std::move(order), std::move(names_)};
+  } catch (const CycleError& error) {
+    refuse_cycle(error.cycle);
+  }
+}
+
+NamedDigraph Sketch::to_digraph() && { return {take_successors(), std::move(names_)}; }
+
+bool Sketch::says_the_same_as(const Sketch& other) const {
+  const auto statements = [](const Sketch& sketch) {
+    std::set<std::pair<std::string_view, std::string_view>> pairs;
+    for (const std::string& name : sketch.names_) pairs.emplace(name, name);
+    for (const Arc& arc : sketch.arcs_) {
+      pairs.emplace(sketch.names_[arc.from], sketch.names_[arc.to]);
+    }
+    return pairs;
+  };
+  return statements(*this) == statements(other);
+}
+
+}  // namespace posetgame

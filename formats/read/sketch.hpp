@@ -1,0 +1,75 @@
+// What every reader makes: named elements and arcs, each arc with the line that gave it. A sketch
+// becomes a poset by transitive closure, or stays a directed graph.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "engine/poset.hpp"
+#include "formats/format.hpp"
+#include "formats/named_digraph.hpp"
+#include "formats/text/place.hpp"
+
+namespace posetgame {
+
+inline constexpr std::size_t max_name_bytes = 1000;
+
+// How a file was understood.
+struct Reading {
+  Format format = Format::digraph6;
+  std::vector<std::string> notes;  // what was skipped or assumed: "line 1 is a title"
+};
+
+class Sketch {
+ public:
+  // `start` is where the description begins.
+  Sketch(Format format, Place start) : reading{format, {}}, start_(start) {}
+  // Elements "0", "1", ... with these arcs, as digraph6 gives them.
+  static Sketch numbered(std::vector<ElementSet> successors, Place start);
+
+  // The element of this name, which is added if it is new.
+  Element element(const std::string& name, std::size_t line);
+  // The same for a name that must be new.
+  Element new_element(const std::string& name, std::size_t line);
+  // Adds `count` elements, named by the numbers from `first` on.
+  void add_numbered(std::size_t count, std::size_t first = 0);
+  bool has(const std::string& name) const { return elements_.contains(name); }
+  const std::vector<std::string>& names() const { return names_; }
+
+  // A loop is no contradiction unless it is `strict`, as in "a < a".
+  void arc(Element from, Element to, std::size_t line, bool strict = false);
+  // Puts the elements in numerical order if every name is a whole number.
+  void sort_if_numeric();
+
+  // Throws InputError that shows a cycle and the line that closes it.
+  NamedPoset to_poset() &&;
+  NamedDigraph to_digraph() &&;
+  // Whether both have the same names and, loops aside, the same arcs between them.
+  bool says_the_same_as(const Sketch& other) const;
+
+  Reading reading;
+
+ private:
+  struct Arc {
+    Element from;
+    Element to;
+    std::uint32_t line;  // counted from the start
+    bool strict;
+  };
+
+  std::vector<ElementSet> take_successors();
+  [[noreturn]] void refuse_cycle(std::vector<Element> cycle) const;
+
+  Place start_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, Element> elements_;
+  std::vector<Arc> arcs_;
+  std::vector<ElementSet> matrix_;  // in place of `arcs_` in a numbered sketch
+};
+
+// Throws InputError above max_elements.
+void check_element_count(std::size_t count, Place place);
+
+}  // namespace posetgame

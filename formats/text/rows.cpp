@@ -1,0 +1,136 @@
+#include "formats/text/rows.hpp"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "formats/text/strings.hpp"
+
+namespace posetgame {
+namespace {
+
+// In order of precedence: a file with semicolons may well have commas in its cells.
+constexpr std::string_view separators = "\t;,| ";
+
+std::optional<char> declared_separator(std::string_view line) {
+  if (line.size() == 7 && line.front() == '"') line = line.substr(1, 5);
+  if (line.size() < 5 || !line.starts_with("sep=")) return std::nullopt;
+  if (line.find_first_not_of(separators, 5) != line.npos) return std::nullopt;
+  return line[4];
+}
+
+bool starts_trailing_comment(std::string_view text) {
+  return text.starts_with(" # ") || text.starts_with("\t# ");
+}
+
+// The separators of a line that stand outside quotes and brackets.
+std::string separators_in(std::string_view line) {
+  std::string found;
+  bool inside_quotes = false;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (line[i] == '"') inside_quotes = !inside_quotes;
+    if (inside_quotes) continue;
+    if (starts_trailing_comment(line.substr(i))) break;
+    if (const std::size_t group = bracketed_length(line.substr(i))) i += group - 1;
+    if (is_one_of(line[i], separators) && !is_one_of(line[i], found)) found += line[i];
+  }
+  return found;
+}
+
+}  // namespace
+
+char detect_separator(std::string_view text) {
+  constexpr int lines_sampled = 1000;
+  std::array<int, separators.size()> votes{};
+  for (int sampled = 0; sampled < lines_sampled && !text.empty();) {
+    const std::string_view line = take_line(text);
+    if (const auto declared = declared_separator(line)) return *declared;
+    if (is_blank_or_comment(line)) continue;
+    // A line votes for its strongest separator. The first may be a title, and loses a tie.
+    const std::string found = separators_in(trim(line));
+    const std::size_t strongest = separators.find_first_of(found);
+    if (strongest != separators.npos) votes[strongest] += sampled == 0 ? 1 : 2;
+    ++sampled;
+  }
+  const auto* const most = std::max_element(votes.begin(), votes.end());
+  return *most == 0 ? ',' : separators[most - votes.begin()];
+}
+
+std::string take_quoted(std::string_view& text, Place place) {
+  const std::string_view whole = text;
+  const std::string_view quote = text.substr(0, 1);
+  text.remove_prefix(1);
+  std::string content;
+  while (true) {
+    const std::size_t end = text.find(quote);
+    if (end == text.npos) {
+      place.fail("the quote of " + excerpt(whole.substr(0, whole.find('\n'))) + " is not closed");
+    }
+    content += text.substr(0, end);
+    text.remove_prefix(end + 1);
+    if (!take_prefix(text, quote)) return content;
+    content += quote;
+  }
+}
+
+std::string in_quotes(std::string_view text) {
+  std::string result = "\"";
+  for (const char c : text) result.append(c == '"' ? 2 : 1, c);
+  return result + '"';
+}
+
+bool RowReader::is_separator(char c) const {
+  return c == separator_ || (separator_ == blank_separator && c == '\t');
+}
+
+// Blanks, and then a comment if there is one.
+void RowReader::skip_padding() {
+  for (; rest_.starts_with(' ') || (separator_ != '\t' && rest_.starts_with('\t'));
+       rest_.remove_prefix(1)) {
+    if (starts_trailing_comment(rest_)) {
+      rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+      return;
+    }
+  }
+}
+
+Cell RowReader::take_cell() {
+  Cell cell;
+  if (rest_.starts_with('"')) {
+    cell = {take_quoted(rest_, place_), true};
+    place_.line += std::count(cell.text.begin(), cell.text.end(), '\n');
+  }
+  std::size_t end = 0;
+  for (; end < rest_.size() && rest_[end] != '\n' && !is_separator(rest_[end]); ++end) {
+    if (starts_trailing_comment(rest_.substr(end))) break;
+    if (separator_ != blank_separator) continue;
+    if (const std::size_t group = bracketed_length(rest_.substr(end))) end += group - 1;
+  }
+  const std::string_view bare = trim(rest_.substr(0, end));
+  if (cell.quoted && !bare.empty()) {
+    place_.fail(excerpt(bare) + " follows a closing quote; write a quote inside quotes as \"\"");
+  }
+  cell.text += bare;
+  rest_.remove_prefix(end);
+  return cell;
+}
+
+bool RowReader::next(Row& row) {
+  row.cells.clear();
+  for (; row.cells.empty() && !rest_.empty(); ++place_.line) {
+    const std::string_view line = rest_.substr(0, rest_.find('\n'));
+    row.line = place_.line;
+    if (!is_blank_or_comment(line) && !declared_separator(line)) {
+      for (skip_padding(); !rest_.empty() && rest_.front() != '\n'; skip_padding()) {
+        row.cells.push_back(take_cell());
+        skip_padding();
+        if (rest_.starts_with(separator_)) rest_.remove_prefix(1);
+      }
+    }
+    take_line(rest_);
+    while (!row.cells.empty() && row.cells.back().text.empty()) row.cells.pop_back();
+  }
+  return !row.cells.empty();
+}
+
+}  // namespace posetgame
