@@ -1,0 +1,68 @@
+#include "enumerate/least_image.hpp"
+
+namespace posetgame {
+namespace {
+
+// Applies to every set the swaps of twins that pack sets[e]. A bubble sort is stable, so it keeps
+// the order within each twin class that is left.
+void pack_along(SetArray& sets, int e, Mask twins) {
+  while (const std::uint16_t pairs = gaps(sets[e], twins)) {
+    for (std::uint16_t& set : sets) set = swap_pairs(set, pairs);
+  }
+}
+
+}  // namespace
+
+// `sets` has the image of each base element and then of each row of the layer, so that one
+// relabelling moves both.
+Verdict LeastImage::test(const SmallPoset& poset, std::vector<Permutation>* automorphisms) {
+  poset_ = &poset;
+  automorphisms_ = automorphisms;
+  verdict_ = Verdict::least;
+  const Mask layer = poset.elements() & ~first_elements(base_size_);
+  SetArray sets = singletons;
+  for (int e = base_size_; e < poset.size; ++e) sets[e] = poset.below[e];
+  if (!none_less(sets, base_size_, layer, twins_)) return verdict_;
+  for (const Permutation& automorphism : group_) {
+    SetArray moved = sets;
+    for (int e = 0; e < poset.size; ++e) moved[e] = automorphism(sets[e]);
+    if (!none_less(moved, base_size_, layer, twins_)) return verdict_;
+  }
+  return verdict_;
+}
+
+// The rows before `position` are matched, and `twins` are the swaps that still keep them.
+bool LeastImage::none_less(const SetArray& sets, int position, Mask unplaced, Mask twins) {
+  if (unplaced == 0) {
+    if (automorphisms_ != nullptr) note_automorphism(sets);
+    return true;
+  }
+  const Mask target = poset_->below[position];
+  const int last = poset_->size - 1;
+  for (const int e : members(unplaced)) {
+    const Mask image = packed(sets[e], twins);
+    if (image < target) {
+      verdict_ = position < last ? Verdict::barred : Verdict::beaten;
+      return false;
+    }
+    if (image > target) continue;
+    // Equal rows belong to twins, which keep their order.
+    if (has(unplaced << 1, e) && sets[e] == sets[e - 1]) continue;
+    if (e == last && position < last) verdict_ = Verdict::tied;
+    places_[e] = bit(position);
+    SetArray moved = sets;
+    pack_along(moved, e, twins);
+    if (!none_less(moved, position + 1, unplaced & ~bit(e), twins & ~splits(target, twins))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void LeastImage::note_automorphism(const SetArray& sets) {
+  SetArray images = sets;
+  for (int e = base_size_; e < poset_->size; ++e) images[e] = places_[e];
+  if (images != singletons) automorphisms_->emplace_back(images);
+}
+
+}  // namespace posetgame

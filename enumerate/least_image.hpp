@@ -1,0 +1,47 @@
+// Is a poset's top layer the least of its images under the automorphisms of its base?
+//
+// The top layer is the elements with the largest rows, and the base is the rest. The search
+// builds an image row by row, and follows only those that equal the layer so far.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "enumerate/symmetry.hpp"
+
+namespace posetgame {
+
+enum class Verdict : std::uint8_t {
+  least,
+  tied,    // least, and the last row can take the place of an earlier one
+  beaten,  // an image is less in the last row
+  barred,  // an image is less in an earlier row, and stays so whatever rows are added
+};
+
+constexpr bool is_least(Verdict verdict) { return verdict <= Verdict::tied; }
+
+class LeastImage {
+ public:
+  // `group` has the base's automorphisms other than the identity and swaps of twins.
+  LeastImage(int base_size, Mask twins, std::span<const Permutation> group)
+      : base_size_(base_size), twins_(twins), group_(group) {}
+
+  // If `automorphisms` is given, the poset's own are added to it in the same form, provided
+  // that it is least.
+  Verdict test(const SmallPoset& poset, std::vector<Permutation>* automorphisms = nullptr);
+
+ private:
+  bool none_less(const SetArray& sets, int position, Mask unplaced, Mask twins);
+  void note_automorphism(const SetArray& sets);
+
+  int base_size_;
+  Mask twins_;
+  std::span<const Permutation> group_;
+
+  const SmallPoset* poset_ = nullptr;
+  std::vector<Permutation>* automorphisms_ = nullptr;
+  SetArray places_ = singletons;  // where each element of the layer goes
+  Verdict verdict_ = Verdict::least;
+};
+
+}  // namespace posetgame

@@ -1,0 +1,164 @@
+#include "enumerate/nauty_generator.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "enumerate/ideal_list.hpp"
+
+namespace posetgame {
+namespace {
+
+int last_row_size(const SmallPoset& poset) {
+  return poset.size == 0 ? -1 : size_of(poset.below[poset.size - 1]);
+}
+
+// In ascending order as numbers.
+std::vector<Mask> all_ideals(const SmallPoset& poset) {
+  std::vector<Mask> ideals = {0};
+  for (int e = 0; e < poset.size; ++e) {
+    for (std::size_t i = 0, earlier = ideals.size(); i < earlier; ++i) {
+      if (is_subset(poset.below[e], ideals[i])) ideals.push_back(ideals[i] | bit(e));
+    }
+  }
+  return ideals;
+}
+
+}  // namespace
+
+void NautyGenerator::load(const SmallPoset& poset) {
+  nauty_.reset(poset.size);
+  for (int e = 0; e < poset.size; ++e) {
+    nauty_.set_colour(e, size_of(poset.below[e]));
+    for (const int lower : members(poset.lower_covers(e))) nauty_.add_edge(lower, e);
+  }
+}
+
+std::vector<Permutation> NautyGenerator::generators() {
+  nauty_.find_automorphisms();
+  std::vector<Permutation> result;
+  for (std::size_t i = 0; i < nauty_.generator_count(); ++i) {
+    SetArray images = singletons;
+    std::transform(nauty_.generator(i).begin(), nauty_.generator(i).end(), images.begin(), bit);
+    result.emplace_back(images);
+  }
+  return result;
+}
+
+std::uint64_t NautyGenerator::group_order(const SmallPoset& poset) {
+  load(poset);
+  nauty_.find_automorphisms();
+  return nauty_.group_order().value();
+}
+
+SmallPoset NautyGenerator::canonical_form(const SmallPoset& poset) {
+  load(poset);
+  nauty_.find_canonical_order();
+  const std::span<const int> order = nauty_.canonical_order();
+  SetArray images = singletons;
+  for (int e = 0; e < poset.size; ++e) images[order[e]] = bit(e);
+  const Permutation relabel(images);
+  SmallPoset result;
+  for (const int e : order) result = result.with(relabel(poset.below[e]));
+  return result;
+}
+
+// The least ideal of each orbit, among those as large as the last row.
+std::vector<Mask> NautyGenerator::rows_up_to_symmetry(const SmallPoset& parent) {
+  load(parent);
+  const std::vector<Permutation> group = generators();
+  const int least_size = last_row_size(parent);
+  reached_.assign(bit(parent.size), false);
+  std::vector<Mask> rows;
+  std::vector<Mask> pending;
+  for (const Mask ideal : all_ideals(parent)) {
+    if (reached_[ideal] || size_of(ideal) < least_size) continue;
+    rows.push_back(ideal);
+    pending = {ideal};
+    while (!pending.empty()) {
+      const Mask member = pending.back();
+      pending.pop_back();
+      if (reached_[member]) continue;
+      reached_[member] = true;
+      for (const Permutation& generator : group) pending.push_back(generator(member));
+    }
+  }
+  return rows;
+}
+
+bool NautyGenerator::last_is_canonical(const SmallPoset& child) {
+  load(child);
+  nauty_.find_canonical_order();
+  return nauty_.orbits()[nauty_.canonical_order().back()] == nauty_.orbits()[child.size - 1];
+}
+
+bool NautyGenerator::top_layer_is_least(const SmallPoset& poset) {
+  int base_size = 0;
+  while (size_of(poset.below[base_size]) < last_row_size(poset)) ++base_size;
+  return no_image_is_less(poset, base_size, base_size, poset.below);
+}
+
+// `rows` is an image of the top layer that equals it before `position`. Each later row is moved
+// through its orbit under the group that fixes the earlier ones, and takes the others along.
+bool NautyGenerator::no_image_is_less(const SmallPoset& poset, int base_size, int position,
+                                      const SetArray& rows) {
+  if (position == poset.size) return true;
+  SmallPoset matched;
+  for (int e = 0; e < position; ++e) matched = matched.with(poset.below[e]);
+  load(matched);
+  for (int e = base_size; e < position; ++e) nauty_.set_colour(e, max_small_size + e);
+  const std::vector<Permutation> stabiliser = generators();
+
+  std::set<SetArray> continuations;
+  for (int e = position; e < poset.size; ++e) {
+    std::vector<SetArray> pending = {rows};
+    std::swap(pending[0][position], pending[0][e]);
+    std::set<Mask> orbit;
+    while (!pending.empty()) {
+      SetArray image = pending.back();
+      pending.pop_back();
+      if (!orbit.insert(image[position]).second) continue;
+      if (image[position] < poset.below[position]) return false;
+      for (const Permutation& generator : stabiliser) {
+        SetArray& next = pending.emplace_back(image);
+        for (int later = position; later < poset.size; ++later)
+          next[later] = generator(next[later]);
+      }
+      if (image[position] == poset.below[position]) {
+        std::sort(image.begin() + position, image.begin() + poset.size);
+        continuations.insert(image);
+      }
+    }
+  }
+  return std::all_of(continuations.begin(), continuations.end(), [&](const SetArray& image) {
+    return no_image_is_less(poset, base_size, position + 1, image);
+  });
+}
+
+std::vector<Mask> NautyGenerator::least_rows(const SmallPoset& parent) {
+  std::vector<Mask> rows = rows_up_to_symmetry(parent);
+  std::erase_if(rows, [&](Mask row) {
+    return size_of(row) == last_row_size(parent) && !top_layer_is_least(parent.with(row));
+  });
+  std::sort(rows.begin(), rows.end(), [](Mask a, Mask b) { return rank_of(a) < rank_of(b); });
+  return rows;
+}
+
+bool NautyGenerator::for_each_descendant(const SmallPoset& root, int size,
+                                         const std::function<bool(const SmallPoset&)>& visit) {
+  return augment(root, true, size, visit);
+}
+
+// An element with a larger down-set than all others is last in any order, and needs no test.
+bool NautyGenerator::augment(const SmallPoset& parent, bool in_root_layer, int size,
+                             const std::function<bool(const SmallPoset&)>& visit) {
+  if (parent.size == size) return visit(parent);
+  for (const Mask row : rows_up_to_symmetry(parent)) {
+    const SmallPoset child = parent.with(row);
+    const bool ties = size_of(row) == last_row_size(parent);
+    if (ties && !(in_root_layer ? top_layer_is_least(child) : last_is_canonical(child))) continue;
+    if (!augment(child, in_root_layer && ties, size, visit)) return false;
+  }
+  return true;
+}
+
+}  // namespace posetgame

@@ -1,0 +1,113 @@
+#include "enumerate/work_units.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace posetgame {
+namespace {
+
+// The limits on weight by size, as powers of two. Smaller units balance shards better and larger
+// ones are listed sooner; 2^24 is a tenth of a second's work.
+constexpr std::array<int, max_small_size + 1> unit_exponent = {0,  0,  0,  0,  0,  0,  8,  9, 10,
+                                                               12, 14, 17, 20, 23, 24, 24, 24};
+constexpr std::array<int, max_small_size + 1> region_exponent = {0,  0,  0,  0,  0,  0,  8,  9, 10,
+                                                                 12, 14, 17, 20, 23, 28, 33, 38};
+
+// The shards of a group list the same regions, and take turns at the units.
+constexpr std::uint64_t most_shards_in_group = 256;
+
+// The binomial coefficient C(open ideals + 3 missing, missing), or any larger number than every
+// limit: each missing row is one of the open ideals or of the few that the others add.
+std::uint64_t node_weight(int open_ideals, int missing) {
+  constexpr std::uint64_t past_every_limit = std::uint64_t{1} << 40;
+  std::uint64_t weight = 1;
+  for (int i = 1; i <= missing && weight < past_every_limit; ++i) {
+    weight = weight * (open_ideals + 2 * missing + i) / i;
+  }
+  return weight;
+}
+
+}  // namespace
+
+std::uint64_t unit_weight_limit(int size) { return std::uint64_t{1} << unit_exponent[size]; }
+
+UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method)
+    : size_(size),
+      method_(method),
+      start_(start),
+      group_count_((shard.count + most_shards_in_group - 1) / most_shards_in_group),
+      group_(shard.index % group_count_),
+      members_((shard.count - group_ + group_count_ - 1) / group_count_),
+      member_(shard.index / group_count_) {
+  for (int level = 0; level < std::max(size - 2, 1); ++level) levels_.emplace_back(level);
+}
+
+std::optional<WorkUnit> UnitSource::next() {
+  while (advance()) {
+    if (node_.size <= region_root_size_) region_root_size_ = -1;
+    if (region_root_size_ < 0 && is_light(std::uint64_t{1} << region_exponent[size_])) {
+      number_ = {regions_seen_++, 0};
+      if (!region_is_ours()) continue;
+      region_root_size_ = node_.size;
+    }
+    if (!is_light(unit_weight_limit(size_))) {
+      open_node();
+      continue;
+    }
+    const WorkUnit unit = {node_, number_, weight_};
+    const bool ours = unit_is_ours();
+    ++number_.unit;
+    if (ours) return unit;
+  }
+  return std::nullopt;
+}
+
+bool UnitSource::is_light(std::uint64_t limit) const {
+  return size_ - node_.size <= 2 || weight_ <= limit;
+}
+
+bool UnitSource::region_is_ours() const {
+  return number_.region >= start_.region && number_.region % group_count_ == group_;
+}
+
+bool UnitSource::unit_is_ours() const {
+  return number_ >= start_ && (number_.region / group_count_ + number_.unit) % members_ == member_;
+}
+
+// Steps to the next node in depth-first order, entering only nodes that were opened.
+bool UnitSource::advance() {
+  if (!started_) {
+    started_ = true;
+    weight_ = node_weight(1, size_);
+    return true;
+  }
+  const auto is_exhausted = [](const Level& level) { return level.visited == level.rows.size(); };
+  while (open_levels_ > 0 && is_exhausted(levels_[open_levels_ - 1])) --open_levels_;
+  if (open_levels_ == 0) return false;
+
+  Level& parent = levels_[open_levels_ - 1];
+  const int row = parent.rows[parent.visited++];
+  while (node_.size >= open_levels_) node_.below[--node_.size] = 0;
+  node_ = node_.with(parent.ideals[row]);
+  weight_ = node_weight(parent.ideals.extended_size(row), size_ - node_.size);
+  return true;
+}
+
+void UnitSource::open_node() {
+  Level& level = levels_[open_levels_++];
+  if (node_.size > 0) {
+    const Level& parent = levels_[node_.size - 1];
+    level.ideals.extend(parent.ideals, parent.rows[parent.visited - 1], node_.size - 1);
+  }
+  level.visited = 0;
+  level.rows.clear();
+  if (method_ == Method::nauty) {
+    for (const Mask row : nauty_.least_rows(node_))
+      level.rows.push_back(level.ideals.index_of(row));
+    return;
+  }
+  go_to(tree_, node_);
+  for (const OrderlyTree::Child& child : tree_.children()) level.rows.push_back(child.row);
+}
+
+}  // namespace posetgame

@@ -1,0 +1,87 @@
+// Divides the posets of one size into work units, and the units among shards.
+//
+// Checkpoints rest on this division, which docs/checkpoints.md defines in terms of least
+// labellings alone. Changing any rule here makes a new scheme and needs a new name.
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "enumerate/nauty_generator.hpp"
+#include "enumerate/orderly_tree.hpp"
+
+namespace posetgame {
+
+inline constexpr std::string_view unit_scheme = "least-labelling-1";
+
+enum class Method : std::uint8_t { fast, nauty };
+
+inline constexpr std::uint32_t max_shards = 1'000'000;
+
+struct Shard {
+  std::uint32_t index = 0;
+  std::uint32_t count = 1;
+  bool operator==(const Shard&) const = default;
+};
+
+// Units are grouped in regions, so that a shard or a resumed run can pass over most of them.
+struct UnitNumber {
+  std::uint64_t region = 0;
+  std::uint64_t unit = 0;  // within the region
+  auto operator<=>(const UnitNumber&) const = default;
+};
+
+// All the posets of the size in question whose least labelling starts with `root`.
+struct WorkUnit {
+  SmallPoset root;
+  UnitNumber number;
+  std::uint64_t weight = 0;  // grows with the number of posets, and is mostly a few times that
+};
+
+// The weight that no unit exceeds, unless its root is only two elements short.
+std::uint64_t unit_weight_limit(int size);
+
+// Lists a shard's units in order. Both methods give the same list.
+class UnitSource {
+ public:
+  explicit UnitSource(int size, Shard shard = {}, UnitNumber start = {},
+                      Method method = Method::fast);
+
+  std::optional<WorkUnit> next();
+
+ private:
+  struct Level {
+    explicit Level(int size) : ideals(size) {}
+    IdealList ideals;
+    std::vector<int> rows;  // the children, as indices of open ideals
+    std::size_t visited = 0;
+  };
+
+  bool advance();
+  void open_node();
+  bool is_light(std::uint64_t limit) const;
+  bool region_is_ours() const;
+  bool unit_is_ours() const;
+
+  int size_;
+  Method method_;
+  UnitNumber start_;
+  std::uint64_t group_count_, group_, members_, member_;
+  OrderlyTree tree_;
+  NautyGenerator nauty_;
+
+  std::vector<Level> levels_;  // the open nodes above the one in hand, by size
+  int open_levels_ = 0;
+  bool started_ = false;
+  SmallPoset node_;
+  std::uint64_t weight_ = 0;
+  int region_root_size_ = -1;  // negative between regions
+  std::uint64_t regions_seen_ = 0;
+  UnitNumber number_;
+};
+
+}  // namespace posetgame
