@@ -26,7 +26,7 @@ void add_all_commands([[maybe_unused]] Command program) {
 
   // add_convert_command(program);
 
-  // add_verify_command(program);
+  add_verify_command(program);
 
   // add_find_command(program);
 

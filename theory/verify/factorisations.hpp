@@ -1,0 +1,71 @@
+// Every factorisation of every small poset, made by composing instead of decomposing: a quotient Q
+// and one non-empty poset for each of its elements. So no modular decomposition is trusted.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "engine/small_poset.hpp"
+#include "theory/verify/plain_game.hpp"
+
+namespace posetgame::verify {
+
+// A product in Conjecture 1 has up to three times as many elements.
+inline constexpr int max_catalogue_size = max_game_size / 3;
+
+struct Game {
+  Game() = default;
+  explicit Game(const SmallPoset& poset) : order(poset), values(play(MaskPoset(poset))) {}
+  static Game chain(int size);
+  static Game antichain(int size);
+
+  int size() const { return order.size; }
+
+  SmallPoset order;
+  Values values;
+};
+
+// All posets up to a size, one of each isomorphism class, solved.
+class Catalogue {
+ public:
+  explicit Catalogue(int up_to);
+
+  int up_to() const { return static_cast<int>(first_of_size_.size()) - 2; }
+  // Those of `least` to `most` elements, smallest first.
+  std::span<const Game> of_sizes(int least, int most) const;
+
+ private:
+  std::vector<Game> games_;
+  std::vector<std::size_t> first_of_size_;
+};
+
+// The lexicographic sum of factors[q] over the elements q of the quotient. Its elements are
+// numbered factor by factor.
+struct Factorisation {
+  // Every factor is the same.
+  Factorisation(const Game& outer, const Game& factor);
+
+  int factor_count() const { return quotient->size(); }
+  Factorisation with(int q, const Game& factor) const;
+
+  int first_element(int q) const;
+  int size() const { return first_element(factor_count()); }
+  MaskPoset sum() const;
+
+  const Game* quotient;
+  std::array<const Game*, max_catalogue_size> factors{};
+};
+
+using FactorisationVisitor = std::function<void(const Factorisation&)>;
+
+// Every choice of non-empty factors with at most `most` elements in all, smallest first.
+void for_each_factorisation(const Catalogue& catalogue, const Game& quotient, int most,
+                            const FactorisationVisitor& visit);
+
+// The same with an empty factor at `hole`, which leaves the rest ready for any replacement.
+void for_each_context(const Catalogue& catalogue, const Game& quotient, int hole, int most,
+                      const FactorisationVisitor& visit);
+
+}  // namespace posetgame::verify

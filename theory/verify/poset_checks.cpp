@@ -1,0 +1,67 @@
+// Statements about one poset, tried on each.
+#include <fmt/format.h>
+
+#include "engine/properties.hpp"
+#include "theory/option_set_rules.hpp"
+#include "theory/verify/checks.hpp"
+
+namespace posetgame::verify {
+namespace {
+
+void refute_by(Evidence& evidence, const Game& game, const std::string& failure) {
+  evidence.refute({game.size()}, [&] { return Counterexample{failure, {exhibit("P", game)}}; });
+}
+
+}  // namespace
+
+Evidence check_lemma_1(const Scope& scope, Unlike unlike) {
+  const auto all = scope.catalogue.of_sizes(0, scope.most);
+  return scope.for_each(all, [&](const Game& game, Evidence& evidence) {
+    const Values& values = game.values;
+    if (has(unlike == Unlike::followers ? values.followers : values.options, values.grundy())) {
+      return;
+    }
+    ++evidence.cases;
+    if (!values.weakly_canonical()) refute_by(evidence, game, "P is not weakly canonical");
+  });
+}
+
+Evidence check_lemma_2(const Scope& scope, Posets posets) {
+  const auto games = scope.catalogue.of_sizes(posets == Posets::nonempty ? 1 : 0, scope.most);
+  return scope.for_each(games, [](const Game& game, Evidence& evidence) {
+    ++evidence.cases;
+    if (game.values.options == 0) refute_by(evidence, game, "P* is empty");
+  });
+}
+
+Evidence check_height_bound(const Scope& scope, Measure measure) {
+  const Property property = measure == Measure::height ? Property::height : Property::width;
+  return scope.for_each_nonempty([&](const Game& game, Evidence& evidence) {
+    ++evidence.cases;
+    const int bound = property_value(property, game.order);
+    if (size_of(game.values.options) >= bound) return;
+    refute_by(evidence, game, fmt::format("|P*| is below the {}, {}", name_of(property), bound));
+  });
+}
+
+Evidence check_size_bound(const Scope& scope, Positions positions) {
+  return scope.for_each_nonempty([&](const Game& game, Evidence& evidence) {
+    ++evidence.cases;
+    NimberSet values = NimberSet::from_bits(game.values.options);
+    if (positions == Positions::with_the_poset) values.insert(game.values.grundy());
+    if (least_possible_size(values) <= game.order.size) return;
+    refute_by(evidence, game, fmt::format("the value {} is not below |P|", values.values().back()));
+  });
+}
+
+Evidence check_impossible_sets(const Scope& scope, Rule rule) {
+  return scope.for_each_nonempty([&](const Game& game, Evidence& evidence) {
+    ++evidence.cases;
+    const Mask options = game.values.options;
+    const Mask tested = rule == Rule::whole_set ? options : std::bit_floor(options);
+    if (!why_impossible(NimberSet::from_bits(tested))) return;
+    refute_by(evidence, game, "the rule excludes P*");
+  });
+}
+
+}  // namespace posetgame::verify
