@@ -1,0 +1,215 @@
+// Each property against its definition, and against published counts.
+#include "engine/properties.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+#include <random>
+#include <set>
+#include <sstream>
+
+#include "enumerate/visit.hpp"
+#include "formats/digraph6.hpp"
+#include "tests/support/program.hpp"
+
+namespace posetgame {
+namespace {
+
+class Definitions {
+ public:
+  explicit Definitions(const SmallPoset& poset) : order_(to_poset(poset)), n_(poset.size) {}
+
+  int value(Property property) const {
+    switch (property) {
+      case Property::height:
+        return largest_subset([&](int a, int b) { return comparable(a, b); });
+      case Property::width:
+        return largest_subset([&](int a, int b) { return !comparable(a, b); });
+      case Property::minimal:
+        return count([&](int e) { return order_.below(e).empty(); });
+      case Property::maximal:
+        return count([&](int e) { return order_.above(e).empty(); });
+      case Property::covers:
+        return static_cast<int>(order_.covers().size());
+      case Property::prime:
+        return n_ >= 4 && !has_proper_module();
+      case Property::series_parallel:
+        return !has_induced_n();
+      case Property::graded:
+        return maximal_chain_lengths().size() <= 1;
+      case Property::lattice:
+        return has_all_joins(order_) && has_all_joins(order_.dual());
+    }
+    return -1;
+  }
+
+  bool connected() const {
+    for (Mask part = 1; part < first_elements(n_); ++part) {
+      bool joined = false;
+      for (const int a : members(part)) {
+        for (const int b : members(first_elements(n_) & ~part)) joined |= comparable(a, b);
+      }
+      if (!joined) return false;
+    }
+    return true;
+  }
+
+ private:
+  bool comparable(int a, int b) const { return order_.less(a, b) || order_.less(b, a); }
+
+  template <class Test>
+  int count(const Test& test) const {
+    int found = 0;
+    for (int e = 0; e < n_; ++e) found += test(e);
+    return found;
+  }
+
+  template <class Test>
+  static bool all_pairs(Mask subset, const Test& test) {
+    for (const int a : members(subset)) {
+      for (const int b : members(subset & first_elements(a))) {
+        if (!test(a, b)) return false;
+      }
+    }
+    return true;
+  }
+
+  template <class Test>
+  int largest_subset(const Test& test) const {
+    int largest = 0;
+    for (Mask subset = 0; subset < bit(n_); ++subset) {
+      if (size_of(subset) > largest && all_pairs(subset, test)) largest = size_of(subset);
+    }
+    return largest;
+  }
+
+  bool has_proper_module() const {
+    for (Mask subset = 1; subset < first_elements(n_); ++subset) {
+      const auto look_alike = [&](int a, int b) {
+        return 0 == count([&](int e) {
+                 return !has(subset, e) && (order_.less(a, e) != order_.less(b, e) ||
+                                            order_.less(e, a) != order_.less(e, b));
+               });
+      };
+      if (size_of(subset) > 1 && all_pairs(subset, look_alike)) return true;
+    }
+    return false;
+  }
+
+  // a < b > c < d and no other relation.
+  bool has_induced_n() const {
+    for (Element b = 0; b < order_.size(); ++b) {
+      for (const Element a : order_.below(b)) {
+        for (const Element c : order_.below(b)) {
+          for (const Element d : order_.above(c)) {
+            if (!comparable(a, c) && !comparable(a, d) && !comparable(b, d)) return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  std::set<int> maximal_chain_lengths() const {
+    std::set<int> lengths;
+    for (Mask chain = 1; chain < bit(n_); ++chain) {
+      const auto is_chain = [&](Mask subset) {
+        return all_pairs(subset, [&](int a, int b) { return comparable(a, b); });
+      };
+      if (is_chain(chain) && count([&](int e) { return is_chain(chain | bit(e)); }) == size_of(chain)) {
+        lengths.insert(size_of(chain));
+      }
+    }
+    return lengths;
+  }
+
+  bool has_all_joins(const Poset& order) const {
+    const auto at_least = [&](int e) {
+      ElementSet set = order.above(e);
+      set.insert(e);
+      return set;
+    };
+    return all_pairs(first_elements(n_), [&](int a, int b) {
+      return count([&](int join) { return at_least(join) == (at_least(a) & at_least(b)); }) == 1;
+    });
+  }
+
+  Poset order_;
+  int n_;
+};
+
+void expect_properties_as_defined(const SmallPoset& poset) {
+  const Definitions plain(poset);
+  for (const std::string_view name : property_names) {
+    const Property property = *property_named(name);
+    EXPECT_EQ(property_value(property, poset), plain.value(property))
+        << name << " of " << to_digraph6(poset);
+  }
+  EXPECT_EQ(is_connected(poset), plain.connected()) << to_digraph6(poset);
+}
+
+std::map<int, std::uint64_t> posets_by(Property property, int size) {
+  std::map<int, std::uint64_t> counts;
+  for_each_poset(size, [&](const SmallPoset& poset) { ++counts[property_value(property, poset)]; });
+  return counts;
+}
+
+TEST(Properties, MatchTheirDefinitionsOnEverySmallPoset) {
+  for (int size = 0; size <= 7; ++size) for_each_poset(size, expect_properties_as_defined);
+}
+
+TEST(Properties, MatchTheirDefinitionsOnRandomPosetsOfEverySize) {
+  std::mt19937 random(6);
+  for (int trial = 0; trial < 90; ++trial) {
+    const int size = 8 + trial % 9;
+    std::bernoulli_distribution has_arc(0.05 + 0.08 * (trial / 9));
+    SmallPoset poset;
+    while (poset.size < size) {
+      Mask ideal = 0;
+      for (int e = 0; e < poset.size; ++e) ideal |= has_arc(random) ? bit(e) | poset.below[e] : 0;
+      poset = poset.with(ideal);
+    }
+    expect_properties_as_defined(poset);
+  }
+}
+
+TEST(Properties, TheSubsetsOfFourThingsAreAGradedLattice) {
+  SmallPoset cube;
+  for (Mask subset = 0; subset < 16; ++subset) {
+    Mask ideal = 0;
+    for (Mask part = 0; part < subset; ++part) ideal |= is_subset(part, subset) ? bit(part) : 0;
+    cube = cube.with(ideal);
+  }
+  EXPECT_EQ(property_value(Property::lattice, cube), 1);
+  EXPECT_EQ(property_value(Property::graded, cube), 1);
+  EXPECT_EQ(property_value(Property::width, cube), 6);
+  EXPECT_EQ(property_value(Property::covers, cube), 32);
+}
+
+TEST(Properties, CountAsInOeis) {
+  const std::map<std::string, Property> sequences = {{"A003430", Property::series_parallel},
+                                                     {"A006966", Property::lattice},
+                                                     {"A361912", Property::graded}};
+  std::size_t compared = 0;
+  for (const auto& row : testing::data_rows("oeis_counts.csv")) {
+    if (!sequences.contains(row.front())) continue;
+    ++compared;
+    std::istringstream terms(row.back());
+    for (int size = 0; size <= 9; ++size) {
+      std::uint64_t term = 0;
+      terms >> term;
+      EXPECT_EQ(posets_by(sequences.at(row.front()), size)[1], term) << row.front() << ' ' << size;
+    }
+  }
+  EXPECT_EQ(compared, sequences.size());
+}
+
+TEST(Properties, CountThePosetsOnEightElementsByHeight) {
+  const std::map<int, std::uint64_t> expected = {{1, 1},    {2, 556}, {3, 6372}, {4, 7305},
+                                                 {5, 2380}, {6, 356}, {7, 28},   {8, 1}};
+  EXPECT_EQ(posets_by(Property::height, 8), expected);
+}
+
+}  // namespace
+}  // namespace posetgame
