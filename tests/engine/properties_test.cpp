@@ -117,7 +117,8 @@ class Definitions {
       const auto is_chain = [&](Mask subset) {
         return all_pairs(subset, [&](int a, int b) { return comparable(a, b); });
       };
-      if (is_chain(chain) && count([&](int e) { return is_chain(chain | bit(e)); }) == size_of(chain)) {
+      if (is_chain(chain) &&
+          count([&](int e) { return is_chain(chain | bit(e)); }) == size_of(chain)) {
         lengths.insert(size_of(chain));
       }
     }

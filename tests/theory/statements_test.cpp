@@ -66,7 +66,8 @@ TEST(Statements, AFullRunFindsTheSameSmallestSizeAsOneThatStopsEarly) {
     if (!statement.weakened) continue;
     const Evidence full = statement.weakened->check({catalogue, 5 * statement.reach, {}});
     const Evidence early = check_statement(statement, Form::weakened, catalogue).evidence;
-    EXPECT_EQ(full.counterexample.value().size, early.counterexample.value().size) << statement.name;
+    EXPECT_EQ(full.counterexample.value().size, early.counterexample.value().size)
+        << statement.name;
   }
 }
 
@@ -76,7 +77,8 @@ TEST(Statements, DoNotDependOnTheThreads) {
   for (const Statement& statement : statements()) {
     const Claim& claim = statement.weakened ? *statement.weakened : statement.claim;
     const auto check = [&] { return claim.check({catalogue, 4 * statement.reach, {}}); };
-    EXPECT_EQ(tbb::task_arena(1).execute(check), tbb::task_arena(4).execute(check)) << statement.name;
+    EXPECT_EQ(tbb::task_arena(1).execute(check), tbb::task_arena(4).execute(check))
+        << statement.name;
   }
 }
 
@@ -200,7 +202,8 @@ TEST(Counterexamples, TheFalseConversesOfTheorem4) {
 TEST(Statements, AreAllInTheDocs) {
   const std::string docs = testing::read_file(testing::source_path("docs/theory.md"));
   for (const Statement& statement : statements()) {
-    EXPECT_NE(docs.find('`' + std::string(statement.name) + '`'), std::string::npos) << statement.name;
+    EXPECT_NE(docs.find('`' + std::string(statement.name) + '`'), std::string::npos)
+        << statement.name;
   }
 }
 
