@@ -30,7 +30,7 @@ void add_all_commands([[maybe_unused]] Command program) {
 
   // add_find_command(program);
 
-  // add_report_command(program);
+  add_report_command(program);
 }
 
 std::string version_text() { return "posetgame " + std::string(program_version()); }

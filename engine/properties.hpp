@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "engine/small_poset.hpp"
@@ -34,6 +35,11 @@ constexpr std::optional<Property> property_named(std::string_view name) {
   return std::nullopt;
 }
 constexpr bool is_true_or_false(Property property) { return property >= Property::prime; }
+// A value as tables spell it.
+inline std::string property_text(Property property, int value) {
+  if (is_true_or_false(property)) return value != 0 ? "true" : "false";
+  return std::to_string(value);
+}
 
 // A number of at most 64; 1 and 0 stand for true and false.
 int property_value(Property property, const SmallPoset& poset);
