@@ -39,8 +39,8 @@ void run_units(UnitSource& source, PipelineShape shape, const std::atomic<bool>&
 
   const auto next_batch = [&](tbb::flow_control& flow) {
     UnitBatch batch;
-    for (std::uint64_t weight = 0; weight < shape.batch_weight && !stop;) {
-      const std::optional<WorkUnit> unit = source.next();
+    for (std::uint64_t weight = 0; batch.empty() || weight < shape.batch_weight;) {
+      const std::optional<WorkUnit> unit = source.next(stop);
       if (!unit) break;
       weight += unit->weight;
       batch.push_back(*unit);

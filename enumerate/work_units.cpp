@@ -16,13 +16,14 @@ constexpr std::array<int, max_small_size + 1> region_exponent = {0,  0,  0,  0, 
 // The shards of a group list the same regions, and take turns at the units.
 constexpr std::uint64_t most_shards_in_group = 256;
 
-// The binomial coefficient C(open ideals + 3 missing, missing), or any larger number than every
-// limit: each missing row is one of the open ideals or of the few that the others add.
+// An estimate of a node's descendants with `missing` more elements. Each new row is one of the k
+// open ideals or of the few that the other rows open, which gives C(k + 3 missing, missing); past
+// four rows they open many, and each further row counts four times more. Stops past every limit.
 std::uint64_t node_weight(int open_ideals, int missing) {
-  constexpr std::uint64_t past_every_limit = std::uint64_t{1} << 40;
+  constexpr std::uint64_t past_every_limit = std::uint64_t{1} << 44;
   std::uint64_t weight = 1;
   for (int i = 1; i <= missing && weight < past_every_limit; ++i) {
-    weight = weight * (open_ideals + 2 * missing + i) / i;
+    weight = weight * (open_ideals + 2 * missing + i) / i * (i > 4 ? 4 : 1);
   }
   return weight;
 }
@@ -42,8 +43,8 @@ UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method)
   for (int level = 0; level < std::max(size - 2, 1); ++level) levels_.emplace_back(level);
 }
 
-std::optional<WorkUnit> UnitSource::next() {
-  while (advance()) {
+std::optional<WorkUnit> UnitSource::next(const std::atomic<bool>& stop) {
+  while (!stop && advance()) {
     if (node_.size <= region_root_size_) region_root_size_ = -1;
     if (region_root_size_ < 0 && is_light(std::uint64_t{1} << region_exponent[size_])) {
       number_ = {regions_seen_++, 0};

@@ -4,6 +4,7 @@
 // labellings alone. Changing any rule here makes a new scheme and needs a new name.
 #pragma once
 
+#include <atomic>
 #include <compare>
 #include <cstdint>
 #include <memory>
@@ -39,7 +40,7 @@ struct UnitNumber {
 struct WorkUnit {
   SmallPoset root;
   UnitNumber number;
-  std::uint64_t weight = 0;  // grows with the number of posets, and is mostly a few times that
+  std::uint64_t weight = 0;  // a rough estimate of the number of posets
 };
 
 // The weight that no unit exceeds, unless its root is only two elements short.
@@ -51,7 +52,8 @@ class UnitSource {
   explicit UnitSource(int size, Shard shard = {}, UnitNumber start = {},
                       Method method = Method::fast);
 
-  std::optional<WorkUnit> next();
+  // Nothing at the end, or once `stop` is set.
+  std::optional<WorkUnit> next(const std::atomic<bool>& stop = false);
 
  private:
   struct Level {

@@ -1,1 +1,0 @@
-// Placeholder until the folder has a source file.
