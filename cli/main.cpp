@@ -24,7 +24,7 @@ void add_all_commands([[maybe_unused]] Command program) {
 
   // add_draw_command(program);
 
-  // add_convert_command(program);
+  add_convert_command(program);
 
   add_verify_command(program);
 

@@ -2,23 +2,16 @@
 // a pipeline can run the second in parallel: cutting the input into records, and parsing each.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 
 #include "engine/poset.hpp"
 #include "formats/format.hpp"
 #include "formats/named_digraph.hpp"
-#include "formats/read/sketch.hpp"
+#include "formats/read/detect.hpp"
 #include "formats/text/text_input.hpp"
 
 namespace posetgame {
-
-struct ReadOptions {
-  std::optional<Format> format = std::nullopt;  // detected if not given
-  // The lines of title and header above the data. If not given, they are recognised.
-  std::optional<std::size_t> header_lines = std::nullopt;
-};
 
 // The text of one poset.
 struct PosetRecord {
@@ -52,10 +45,18 @@ class PosetReader {
   PosetRecord only_record();
 
  private:
+  void read_head();
+  std::optional<std::string_view> next_line();
+  std::optional<PosetRecord> next_bracketed(std::string_view first_line);
   Sketch sketch(const PosetRecord& record) const;
 
   TextInput input_;
   ReadOptions options_;
+  Opening opening_;
+  std::string head_;           // the lines that told the syntax
+  std::size_t head_used_ = 0;  // its bytes that next_line() has given out
+  std::size_t line_ = 0;
+  std::size_t records_ = 0;
 };
 
 // The one poset of a file.

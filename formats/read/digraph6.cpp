@@ -88,6 +88,11 @@ std::vector<ElementSet> arcs_from_digraph6(std::string_view word, Place place) {
   take_prefix(word, ">>digraph6<<");
   const bool transposed = take_prefix(word, "+");
   if (!transposed && !take_prefix(word, "&") && !is_bare_digraph6(word)) {
+    if (word.starts_with(':') || word.starts_with(">>sparse6<<")) {
+      place.fail(
+          "this is sparse6: a graph, not a poset; for graph chomp turn it into graph6 with "
+          "nauty-copyg -g, and use --game 'graph(\"...\")'");
+    }
     take_prefix(word, ">>graph6<<");
     if (is_bare_graph6(word)) {
       place.fail(

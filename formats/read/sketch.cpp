@@ -8,12 +8,17 @@
 #include <utility>
 
 #include "formats/text/strings.hpp"
+#include "formats/text/unicode.hpp"
 
 namespace posetgame {
 
 void check_element_count(std::size_t count, Place place) {
   if (count <= max_elements) return;
   place.fail(fmt::format("{} elements; the limit is {}", count, max_elements));
+}
+
+void refuse_nesting(Place place) {
+  place.fail(fmt::format("nested more than {} deep, which is the limit", max_nesting));
 }
 
 Sketch Sketch::numbered(std::vector<ElementSet> successors, Place start) {
@@ -32,7 +37,8 @@ Element Sketch::element(const std::string& name, std::size_t line) {
     place.fail(fmt::format("the name {} has {} bytes; the limit is {}", excerpt(name), name.size(),
                            max_name_bytes));
   }
-  const auto is_control = [](char c) { return c >= 0 && c < ' ' && c != '\t' && c != '\n'; };
+  const auto is_control = [](char c) { return (c & 0xE0) == 0 && c != '\t' && c != '\n'; };
+  if (!is_utf8(name)) place.fail("a name is not valid Unicode");
   if (std::any_of(name.begin(), name.end(), is_control)) {
     place.fail(fmt::format("the name {} holds a control character",
                            excerpt(name.substr(0, name.find('\0')))));
@@ -55,6 +61,9 @@ void Sketch::add_numbered(std::size_t count, std::size_t first) {
 }
 
 void Sketch::arc(Element from, Element to, std::size_t line, bool strict) {
+  if (arcs_.size() == max_arcs) {
+    start_.at(line).fail(fmt::format("more than {} relations, which is the limit", max_arcs));
+  }
   arcs_.push_back({from, to, static_cast<std::uint32_t>(line - start_.line), strict});
 }
 

@@ -15,6 +15,8 @@
 namespace posetgame {
 
 inline constexpr std::size_t max_name_bytes = 1000;
+inline constexpr std::size_t max_nesting = 100;  // of brackets and of XML tags
+inline constexpr std::size_t max_arcs = 100'000'000;
 
 // How a file was understood.
 struct Reading {
@@ -71,5 +73,6 @@ class Sketch {
 
 // Throws InputError above max_elements.
 void check_element_count(std::size_t count, Place place);
+[[noreturn]] void refuse_nesting(Place place);
 
 }  // namespace posetgame

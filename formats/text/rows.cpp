@@ -124,7 +124,7 @@ bool RowReader::next(Row& row) {
       for (skip_padding(); !rest_.empty() && rest_.front() != '\n'; skip_padding()) {
         row.cells.push_back(take_cell());
         skip_padding();
-        if (rest_.starts_with(separator_)) rest_.remove_prefix(1);
+        row.ends_in_separator = take_prefix(rest_, {&separator_, 1});
       }
     }
     take_line(rest_);

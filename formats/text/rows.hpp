@@ -17,6 +17,7 @@ struct Cell {
 struct Row {
   std::size_t line = 0;
   std::vector<Cell> cells;  // never empty, and neither is the last cell
+  bool ends_in_separator = false;
 };
 
 // The separator that stands for any run of blanks. It keeps "(0, 1)" and "{0 1}" in one cell.

@@ -1,0 +1,128 @@
+#include "formats/read/headings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/text/strings.hpp"
+
+namespace posetgame {
+namespace {
+
+constexpr std::string_view title_words =
+    " poset posets hasse diagram relation relations covers edges edgelist pairs matrix adjacency "
+    "title example data export exported generated report table sheet1 ";
+
+// Words that say which end of a pair a column holds.
+constexpr std::string_view lower_words =
+    " source src from tail start lower low smaller less lesser ";
+constexpr std::string_view upper_words =
+    " target dst dest destination to head end upper high higher larger greater bigger ";
+
+// Headers that say nothing of the direction: their columns count in order.
+constexpr std::string_view neutral_headers =
+    " parent,child child,parent below,above above,below first,second element,cover "
+    "predecessor,successor before,after node,node vertex,vertex element,element column,column "
+    "col,col item,item var,var ";
+
+bool is_listed(const std::string& word, std::string_view list) {
+  return !word.empty() && list.find(' ' + word + ' ') != list.npos;
+}
+
+bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+
+// The runs of letters and digits; other scripts count as letters.
+std::vector<std::string> words_in(std::string_view text) {
+  std::vector<std::string> words(1);
+  for (const char c : text) {
+    if (is_letter(c) || is_digit(c) || (c & 0x80) != 0) {
+      words.back() += c;
+    } else if (!words.back().empty()) {
+      words.emplace_back();
+    }
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+// "source" for "Source", "source_id" and "Source node"; "node" for "node1" and "Node A".
+std::string column_word(const Cell& cell) {
+  std::vector<std::string> words = words_in(lower_case(cell.text));
+  if (words.size() == 2 && is_listed(words[1], " id name node vertex element 1 2 a b ")) {
+    words.pop_back();
+  }
+  if (words.size() != 1) return {};
+  return words[0].substr(0, words[0].find_last_not_of("12") + 1);
+}
+
+}  // namespace
+
+bool reads_as_title(std::string_view line) {
+  line = trim(line);
+  if (line.ends_with(':')) return true;
+  if (line.size() >= 3 && line.find_first_not_of("-=*_") == line.npos) return true;
+  const std::vector<std::string> words = words_in(line.substr(0, max_name_bytes));
+  const bool has_blank = line.find(' ') != line.npos;
+  const auto is_title_word = [](const std::string& w) {
+    return is_listed(lower_case(w), title_words);
+  };
+  if (words.size() == 1 || has_blank) {
+    if (std::any_of(words.begin(), words.end(), is_title_word)) return true;
+  }
+  // A sentence: "Saved on 3 May", but not "Root Left Right" or "A b c".
+  const auto is_small_word = [](const std::string& w) {
+    return w.size() >= 2 && is_letter(w[0]) && !is_capital(w[0]) && is_letter(w[1]);
+  };
+  return has_blank && words.size() >= 3 && is_capital(words[0][0]) &&
+         std::any_of(words.begin(), words.end(), is_small_word);
+}
+
+bool is_wordy(std::string_view name) {
+  const auto matches = [](char c, char) { return is_letter(c) || (c & 0x80) != 0; };
+  return std::search_n(name.begin(), name.end(), 3, 'a', matches) != name.end();
+}
+
+bool is_missing_value_mark(const std::string& text) {
+  return text.find(' ') == text.npos && is_listed(text, " NA N/A #N/A NaN nan None null NULL - ");
+}
+
+bool lone_name_is_title(std::string_view name, Place place) {
+  if (reads_as_title(name)) return true;
+  const bool is_phrase = name.find(' ') != name.npos && bracketed_length(name) != name.size();
+  if (is_wordy(name) && (is_phrase || is_capital(name[0]))) {
+    refuse_doubtful_heading(name, "a title", "a lone element", place);
+  }
+  return false;
+}
+
+void refuse_doubtful_heading(std::string_view line, std::string_view heading, std::string_view data,
+                             Place place) {
+  place.fail(
+      fmt::format("{} may be {} or {}; give --header-lines {} to skip it, or "
+                  "--header-lines {} to keep it",
+                  excerpt(line), heading, data, place.line, place.line - 1));
+}
+
+void note_title(Sketch& sketch, std::size_t line) {
+  sketch.reading.notes.push_back(fmt::format("line {} is a title", line));
+}
+
+std::optional<PairColumns> columns_named_by(const Row& header) {
+  std::vector<std::size_t> lower;
+  std::vector<std::size_t> upper;
+  std::vector<std::size_t> filled;
+  for (std::size_t i = 0; i < header.cells.size(); ++i) {
+    const std::string word = column_word(header.cells[i]);
+    if (is_listed(word, lower_words)) lower.push_back(i);
+    if (is_listed(word, upper_words)) upper.push_back(i);
+    if (!header.cells[i].text.empty()) filled.push_back(i);
+  }
+  if (lower.size() == 1 && upper.size() == 1) return PairColumns{lower[0], upper[0]};
+  if (filled.size() != 2) return std::nullopt;
+  const std::string both =
+      column_word(header.cells[filled[0]]) + ',' + column_word(header.cells[filled[1]]);
+  if (!is_listed(both, neutral_headers)) return std::nullopt;
+  return PairColumns{filled[0], filled[1]};
+}
+
+}  // namespace posetgame
