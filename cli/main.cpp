@@ -1,7 +1,9 @@
 // Runs one command, and turns each kind of failure into its message and exit status.
 #include <csignal>
+#include <cstdlib>
 #include <new>
 
+#include "census/kernel.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/output.hpp"
@@ -12,11 +14,11 @@ namespace posetgame::cli {
 namespace {
 
 void add_all_commands([[maybe_unused]] Command program) {
-  // add_census_command(program);
+  add_census_command(program);
 
-  // add_merge_command(program);
+  add_merge_command(program);
 
-  // add_enumerate_command(program);
+  add_enumerate_command(program);
 
   // add_solve_command(program);
 
@@ -49,6 +51,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
+    if (const char* name = std::getenv("POSETGAME_INSTRUCTION_SET")) choose_instruction_set(name);
     return cli::run_command_line(argc, argv, cli::add_all_commands, cli::version_text);
   } catch (const cli::ClosedPipe&) {
     return 128 + SIGPIPE;

@@ -18,6 +18,8 @@ Output::~Output() {
   if (!file_) write_fully(STDOUT_FILENO, buffer_);
 }
 
+bool Output::is_terminal() const { return !file_ && ::isatty(STDOUT_FILENO) != 0; }
+
 void Output::write(std::string_view text) {
   constexpr std::size_t buffer_size = 1 << 16;
   buffer_ += text;

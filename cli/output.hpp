@@ -21,6 +21,8 @@ class Output {
   // Without commit(), stdout still gets what was written, and a file stays as it was.
   ~Output();
 
+  bool is_terminal() const;
+
   void write(std::string_view text);
   void flush();
   void commit();

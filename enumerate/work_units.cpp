@@ -46,19 +46,20 @@ UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method)
 std::optional<WorkUnit> UnitSource::next(const std::atomic<bool>& stop) {
   while (!stop && advance()) {
     if (node_.size <= region_root_size_) region_root_size_ = -1;
+    if (node_.size <= unit_root_size_) unit_root_size_ = -1;
     if (region_root_size_ < 0 && is_light(std::uint64_t{1} << region_exponent[size_])) {
-      number_ = {regions_seen_++, 0};
+      number_.region = regions_seen_++;
       if (!region_is_ours()) continue;
       region_root_size_ = node_.size;
+      units_seen_ = 0;
     }
-    if (!is_light(unit_weight_limit(size_))) {
-      open_node();
-      continue;
+    if (unit_root_size_ < 0 && is_light(unit_weight_limit(size_))) {
+      number_.unit = units_seen_++;
+      if (!unit_is_ours()) continue;
+      unit_root_size_ = node_.size;
     }
-    const WorkUnit unit = {node_, number_, weight_};
-    const bool ours = unit_is_ours();
-    ++number_.unit;
-    if (ours) return unit;
+    if (unit_root_size_ >= 0 && is_light(piece_limit_)) return WorkUnit{node_, number_, weight_};
+    open_node();
   }
   return std::nullopt;
 }

@@ -21,6 +21,10 @@ inline constexpr std::string_view unit_scheme = "least-labelling-1";
 
 enum class Method : std::uint8_t { fast, nauty };
 
+constexpr std::string_view name_of(Method method) {
+  return method == Method::fast ? "fast" : "nauty";
+}
+
 inline constexpr std::uint32_t max_shards = 1'000'000;
 
 struct Shard {
@@ -52,6 +56,10 @@ class UnitSource {
   explicit UnitSource(int size, Shard shard = {}, UnitNumber start = {},
                       Method method = Method::fast);
 
+  // Hands out a heavier unit in pieces, each with the unit's number, for work that is bulky or
+  // slow.
+  void split_above(std::uint64_t weight) { piece_limit_ = weight; }
+
   // Nothing at the end, or once `stop` is set.
   std::optional<WorkUnit> next(const std::atomic<bool>& stop = false);
 
@@ -82,7 +90,10 @@ class UnitSource {
   SmallPoset node_;
   std::uint64_t weight_ = 0;
   int region_root_size_ = -1;  // negative between regions
+  int unit_root_size_ = -1;    // negative between units
+  std::uint64_t piece_limit_ = ~std::uint64_t{0};
   std::uint64_t regions_seen_ = 0;
+  std::uint64_t units_seen_ = 0;  // in this region
   UnitNumber number_;
 };
 

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <random>
 #include <system_error>
+#include <utility>
 
 #include "engine/errors.hpp"
 
@@ -83,17 +84,35 @@ void AtomicFile::write(std::string_view text) {
 
 void AtomicFile::commit() {
   if (target_.empty()) return;
-  if (::fsync(descriptor_) != 0) fail();
-  if (draft_.empty()) {
-    draft_ = fresh_draft_name(target_);
-    const std::string nameless = descriptor_path(descriptor_);
-    if (::linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
-      fail();
-    }
-  }
+  sync_and_name_draft();
   if (::rename(draft_.c_str(), target_.c_str()) != 0) fail();
   draft_.clear();
-  // The new name lasts through a power cut only once its folder is synced.
+  sync_folder();
+}
+
+bool AtomicFile::commit_if_absent() {
+  sync_and_name_draft();
+  if (::link(draft_.c_str(), target_.c_str()) == 0) {
+    ::unlink(std::exchange(draft_, {}).c_str());
+    sync_folder();
+    return true;
+  }
+  if (errno == EEXIST) return false;
+  commit();  // a file system without links
+  return true;
+}
+
+void AtomicFile::sync_and_name_draft() {
+  if (::fsync(descriptor_) != 0) fail();
+  if (!draft_.empty()) return;
+  draft_ = fresh_draft_name(target_);
+  const std::string nameless = descriptor_path(descriptor_);
+  if (::linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0)
+    fail();
+}
+
+// A new name lasts through a power cut only once its folder is synced.
+void AtomicFile::sync_folder() const {
   const int folder = ::open(target_.parent_path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   if (folder >= 0) {
     ::fsync(folder);

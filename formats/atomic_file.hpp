@@ -18,9 +18,16 @@ class AtomicFile {
 
   void write(std::string_view text);
   void commit();
+  // The same, but does nothing and returns false if the file exists by now.
+  bool commit_if_absent();
+
+  // Stays open after the commit, so that a lock taken on the draft holds on the file.
+  int descriptor() const { return descriptor_; }
 
  private:
   void open_draft();
+  void sync_and_name_draft();
+  void sync_folder() const;
   [[noreturn]] void fail() const;
 
   std::filesystem::path given_;   // as the user named it
