@@ -20,9 +20,9 @@ void add_all_commands([[maybe_unused]] Command program) {
 
   add_enumerate_command(program);
 
-  // add_solve_command(program);
+  add_solve_command(program);
 
-  // add_factor_command(program);
+  add_factor_command(program);
 
   // add_draw_command(program);
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "formats/expression.hpp"
 
 namespace posetgame::cli {
 namespace {
@@ -83,8 +84,7 @@ InputPoset PosetInput::parse(const PosetRecord& record) const {
     input = {std::move(read.poset), std::move(read.reading)};
     place = {reader_->source(), record.line};
   } else {
-    throw InputError(
-        "--game: expressions cannot be read");  // WIRE: input.poset = parse(record.text)
+    input.poset = parse_expression(record.text, "--game");
   }
   if (options_.dual) input.poset.order = input.poset.order.dual();
   if (!options_.after.empty()) input.poset = play_moves(std::move(input.poset), place);

@@ -39,6 +39,9 @@ class PosetInput {
   // Throws InputError unless there is exactly one of FILE and --game.
   explicit PosetInput(PosetOptions options);
 
+  // The file's name in messages; empty for --game.
+  std::string source() const { return reader_ ? reader_->source() : ""; }
+
   // A cheap serial step, and one that may run on any threads meanwhile.
   std::optional<PosetRecord> next_record();
   InputPoset parse(const PosetRecord& record) const;

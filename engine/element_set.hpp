@@ -47,10 +47,22 @@ class ElementSet {
   bool contains(Element e) const { return (words_[e / 64] >> e % 64 & 1) != 0; }
   void insert(Element e) { words_[e / 64] |= Word{1} << e % 64; }
   void erase(Element e) { words_[e / 64] &= ~(Word{1} << e % 64); }
+  void clear() { std::fill(words_.begin(), words_.end(), 0); }
   // Inserts begin, ..., end - 1.
   void insert_range(Element begin, Element end) {
     for (; begin < end; begin += 64 - begin % 64) {
       words_[begin / 64] |= ~Word{0} >> (64 - std::min(end - begin, Element{64})) << begin % 64;
+    }
+  }
+
+  // Becomes the set of those i for which `source` has list[i]; the list is as long as the universe.
+  void gather(const ElementSet& source, std::span<const Element> list) {
+    for (std::size_t w = 0; w < words_.size(); ++w) {
+      Word word = 0;
+      for (std::size_t i = std::min(list.size(), w * 64 + 64); i-- > w * 64;) {
+        word = word * 2 + (source.contains(list[i]) ? 1 : 0);
+      }
+      words_[w] = word;
     }
   }
 
@@ -69,15 +81,17 @@ class ElementSet {
     }
     return none;
   }
+  // The least member of both sets, or `none`.
+  Element first_shared(const ElementSet& other) const {
+    for (std::size_t w = 0; w < words_.size(); ++w) {
+      if (const Word word = words_[w] & other.words_[w]) return w * 64 + std::countr_zero(word);
+    }
+    return none;
+  }
   Iterator begin() const { return {*this, first()}; }
   Iterator end() const { return {*this, none}; }
 
-  bool intersects(const ElementSet& other) const {
-    for (std::size_t w = 0; w < words_.size(); ++w) {
-      if ((words_[w] & other.words_[w]) != 0) return true;
-    }
-    return false;
-  }
+  bool intersects(const ElementSet& other) const { return first_shared(other) != none; }
   bool is_subset_of(const ElementSet& other) const {
     for (std::size_t w = 0; w < words_.size(); ++w) {
       if ((words_[w] & ~other.words_[w]) != 0) return false;
@@ -90,6 +104,9 @@ class ElementSet {
   }
   ElementSet& operator&=(const ElementSet& other) {
     return combine(other, [](Word a, Word b) { return a & b; });
+  }
+  ElementSet& operator^=(const ElementSet& other) {
+    return combine(other, [](Word a, Word b) { return a ^ b; });
   }
   ElementSet& operator-=(const ElementSet& other) {
     return combine(other, [](Word a, Word b) { return a & ~b; });

@@ -18,9 +18,10 @@ NimberSet NimberSet::from_bits(std::uint64_t bits) {
   return set;
 }
 
-void NimberSet::insert(Nimber value) {
-  if (value / 64 >= words_.size()) words_.resize(value / 64 + 1);
-  words_[value / 64] |= std::uint64_t{1} << value % 64;
+NimberSet NimberSet::below(Nimber bound) {
+  NimberSet set;
+  for (Nimber value = 0; value < bound; ++value) set.insert(value);
+  return set;
 }
 
 bool NimberSet::contains(Nimber value) const {
@@ -48,6 +49,18 @@ Nimber NimberSet::mex() const {
     if (~words_[w] != 0) return w * 64 + std::countr_one(words_[w]);
   }
   return words_.size() * 64;
+}
+
+std::vector<Nimber> NimberSet::missing(std::size_t count) const {
+  std::vector<Nimber> result;
+  result.reserve(count);
+  for (std::size_t w = 0; result.size() < count; ++w) {
+    std::uint64_t rest = w < words_.size() ? ~words_[w] : ~std::uint64_t{0};
+    for (; rest != 0 && result.size() < count; rest &= rest - 1) {
+      result.push_back(w * 64 + std::countr_zero(rest));
+    }
+  }
+  return result;
 }
 
 std::strong_ordering NimberSet::operator<=>(const NimberSet& other) const {

@@ -18,8 +18,13 @@ class NimberSet {
   explicit NimberSet(const std::vector<Nimber>& values);
   // The set that has v exactly when bit v is set.
   static NimberSet from_bits(std::uint64_t bits);
+  // {0, ..., bound - 1}
+  static NimberSet below(Nimber bound);
 
-  void insert(Nimber value);
+  void insert(Nimber value) {
+    if (value / 64 >= words_.size()) words_.resize(value / 64 + 1);
+    words_[value / 64] |= std::uint64_t{1} << value % 64;
+  }
   bool contains(Nimber value) const;
   bool empty() const { return words_.empty(); }
   std::size_t size() const;
@@ -27,6 +32,8 @@ class NimberSet {
 
   // The least value not in the set.
   Nimber mex() const;
+  // The `count` least values not in the set, ascending.
+  std::vector<Nimber> missing(std::size_t count) const;
   // Whether the set is {0, ..., mex - 1}.
   bool weakly_canonical() const { return size() == mex(); }
 

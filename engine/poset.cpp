@@ -6,7 +6,54 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/bit_matrix.hpp"
+
 namespace posetgame {
+namespace {
+
+// Called when the arc `from` -> `to` runs against the finishing order, so that `to` reaches `from`.
+[[noreturn]] void refuse_cycle(const BitMatrix& successors, Element from, Element to) {
+  std::vector<Element> previous(successors.size(), ElementSet::none);
+  ElementSet unvisited = ElementSet::full(successors.size());
+  std::vector<Element> queue = {to};
+  unvisited.erase(to);
+  for (std::size_t i = 0; unvisited.contains(from); ++i) {
+    for (const Element next : successors[queue[i]] & unvisited) {
+      unvisited.erase(next);
+      previous[next] = queue[i];
+      queue.push_back(next);
+    }
+  }
+  std::vector<Element> cycle;
+  for (Element e = from; e != ElementSet::none; e = previous[e]) cycle.push_back(e);
+  std::reverse(cycle.begin(), cycle.end());
+  throw CycleError(std::move(cycle));
+}
+
+// Turns acyclic arcs into their closure, and hands each element's upper covers to `take_covers`.
+// Rows are closed from the top down. A row meets its successors from the bottom up, so it merges
+// only the rows of its covers; of several equal rows in a run, as in a layer, it merges one.
+template <class TakeCovers>
+void close_rows(BitMatrix& rows, const std::vector<Element>& top_down, TakeCovers take_covers) {
+  std::vector<Element> run(rows.size());
+  ElementSet implied(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    ElementSet& row = rows[top_down[i]];
+    implied.clear();
+    Element merged_run = ElementSet::none;
+    for (std::size_t j = row.empty() ? 0 : i; j-- > 0;) {
+      const Element upper = top_down[j];
+      if (run[j] == merged_run || !row.contains(upper) || implied.contains(upper)) continue;
+      implied |= rows[upper];
+      merged_run = run[j];
+    }
+    take_covers(top_down[i], row -= implied);
+    row |= implied;
+    run[i] = i > 0 && row == rows[top_down[i - 1]] ? run[i - 1] : i;
+  }
+}
+
+}  // namespace
 
 CycleError::CycleError(std::vector<Element> elements)
     : InputError(fmt::format("the relations contain the cycle {} < {}", fmt::join(elements, " < "),
@@ -19,44 +66,23 @@ Poset Poset::from_relations(std::size_t size, std::span<const Relation> relation
   return from_arcs(std::move(successors));
 }
 
-// Depth-first search: a successor is closed before it is merged, and skipped once it is reached.
 Poset Poset::from_arcs(std::vector<ElementSet> successors) {
-  const std::size_t size = successors.size();
-  std::vector<ElementSet> above(size, ElementSet(size));
-  ElementSet entered(size);
-  ElementSet closed(size);
-  std::vector<Element> path;
-  for (Element root = 0; root < size; ++root) {
-    if (!entered.contains(root)) path.push_back(root);
-    while (!path.empty()) {
-      const Element e = path.back();
-      entered.insert(e);
-      successors[e].erase(e);
-      const Element next = successors[e].first();
-      if (next == ElementSet::none) {
-        closed.insert(e);
-        path.pop_back();
-      } else if (closed.contains(next)) {
-        above[e].insert(next);
-        above[e] |= above[next];
-        successors[e] -= above[e];
-      } else if (entered.contains(next)) {
-        throw CycleError({std::find(path.begin(), path.end(), next), path.end()});
-      } else {
-        path.push_back(next);
-      }
-    }
+  for (Element e = 0; e < successors.size(); ++e) successors[e].erase(e);
+  const std::vector<Element> top_down = finishing_order(successors);
+  ElementSet unfinished = ElementSet::full(successors.size());
+  for (const Element e : top_down) {
+    const Element back = successors[e].first_shared(unfinished);
+    if (back != ElementSet::none) refuse_cycle(successors, e, back);
+    unfinished.erase(e);
   }
-  return from_order(std::move(above));
+  close_rows(successors, top_down, [](Element, const ElementSet&) {});
+  return from_order(std::move(successors));
 }
 
 Poset Poset::from_order(std::vector<ElementSet> above) {
   Poset poset;
   poset.above_ = std::move(above);
-  poset.below_.assign(poset.size(), ElementSet(poset.size()));
-  for (Element e = 0; e < poset.size(); ++e) {
-    for (const Element upper : poset.above_[e]) poset.below_[upper].insert(e);
-  }
+  poset.below_ = transposed(poset.above_);
   return poset;
 }
 
@@ -67,10 +93,10 @@ ElementSet Poset::after(ElementSet position, Element e) const {
 }
 
 std::vector<ElementSet> Poset::upper_covers() const {
-  std::vector<ElementSet> result = above_;
-  for (ElementSet& row : result) {
-    for (const Element upper : row) row -= above_[upper];
-  }
+  BitMatrix result(size());
+  BitMatrix rows = above_;
+  close_rows(rows, finishing_order(rows),
+             [&](Element e, const ElementSet& covers) { result[e] = covers; });
   return result;
 }
 
@@ -90,15 +116,18 @@ Poset Poset::dual() const {
 }
 
 Poset Poset::induced(const ElementSet& kept) const {
-  std::vector<Element> number(size());
-  Element count = 0;
-  for (const Element e : kept) number[e] = count++;
-  std::vector<ElementSet> rows(count, ElementSet(count));
-  for (const Element e : kept) {
-    for (const Element upper : above_[e] & kept) rows[number[e]].insert(number[upper]);
-  }
+  std::vector<Element> list;
+  for (const Element e : kept) list.push_back(e);
+  return induced(list);
+}
+
+Poset Poset::induced(std::span<const Element> kept) const {
+  BitMatrix rows(kept.size(), ElementSet(kept.size()));
+  for (std::size_t i = 0; i < kept.size(); ++i) rows[i].gather(above_[kept[i]], kept);
   return from_order(std::move(rows));
 }
+
+std::vector<Element> Poset::linear_extension() const { return finishing_order(below_); }
 
 NamedPoset numbered(Poset order) {
   std::vector<std::string> names;

@@ -52,6 +52,10 @@ class Poset {
   Poset dual() const;
   // The order on `kept`, renumbered from 0 in ascending order.
   Poset induced(const ElementSet& kept) const;
+  // The same with kept[i] as element i.
+  Poset induced(std::span<const Element> kept) const;
+  // The elements, each after all those below it.
+  std::vector<Element> linear_extension() const;
 
   bool operator==(const Poset&) const = default;
 

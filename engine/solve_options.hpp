@@ -1,6 +1,7 @@
 // How a game is to be solved. No option changes an answer.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <string_view>
@@ -15,6 +16,8 @@ enum class Strategy : std::uint8_t {
   symmetry,    // connected down-sets up to isomorphism
 };
 
+inline constexpr std::array<std::string_view, 4> strategy_names = {"automatic", "table",
+                                                                   "components", "symmetry"};
 std::string_view name_of(Strategy strategy);
 
 struct SolveOptions {

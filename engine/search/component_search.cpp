@@ -1,0 +1,243 @@
+// A depth-first search with a stack of its own, as deep as the poset is large. A component is
+// looked up by its elements first, and failing that by its canonical form.
+#include "engine/search/component_search.hpp"
+
+#include <random>
+
+#include "engine/search/canonical_form.hpp"
+#include "engine/search/position_table.hpp"
+#include "engine/search/splitter.hpp"
+#include "engine/search/workers.hpp"
+
+namespace posetgame {
+namespace {
+
+// A component found by its canonical form is also noted under its elements, which are far quicker
+// to look up. Beyond this many, such notes are seldom met again.
+constexpr std::uint64_t most_aliases = 4'000'000;
+constexpr std::uint64_t steps_between_reports = 1 << 14;
+
+// Learns, for the components of one size, whether canonical forms find enough of them solved.
+// A form costs about as much as solving a component whose options are known.
+class FormRecord {
+ public:
+  bool worth_trying() {
+    constexpr std::uint32_t trial_period = 32;
+    return misses_ahead_ < most_lead || ++skipped_ % trial_period == 0;
+  }
+  void note(bool found) {
+    misses_ahead_ = std::clamp(misses_ahead_ + (found ? -1 : 1), -16 * most_lead, 2 * most_lead);
+  }
+
+ private:
+  static constexpr int most_lead = 64;
+  int misses_ahead_ = 0;
+  std::uint32_t skipped_ = 0;
+};
+
+struct SharedSearch {
+  const PrimeGame& game;
+  Strategy strategy;
+  Budget& budget;
+  Splitter splitter{game};
+  PositionTable by_elements{budget, worker_count()};
+  PositionTable by_form{budget, worker_count()};
+  std::atomic<std::uint64_t> found_by_form = 0;
+};
+
+// `Words` is the length of a position, or 0 for any length.
+template <std::size_t Words>
+class ComponentWorker {
+ public:
+  using Word = ElementSet::Word;
+
+  ComponentWorker(SharedSearch& search, int number, const std::atomic<bool>& ended)
+      : search_(search),
+        ended_(ended),
+        random_(number + 1),
+        forms_(search.game, search.budget),
+        records_(std::min(search.game.size(), CanonicalForm::max_size) + 1),
+        memory_(search.budget),
+        part_(words()),
+        scratch_(words()) {}
+
+  // The bottom frame is the whole poset, and keeps the value of each move.
+  std::vector<Nimber> run() {
+    std::vector<Nimber> move_values(search_.game.size());
+    const ElementSet whole = search_.game.order.elements();
+    std::copy_n(whole.words().begin(), words(), part_.begin());
+    push_part();
+    while (true) {
+      if (++steps_ % steps_between_reports == 0) report();
+      Frame& frame = frames_[depth_ - 1];
+      if (search_.splitter.take_component<Words>(rest(frame), part_.data(), scratch_.data())) {
+        if (const std::optional<Nimber> value = look_up_part()) {
+          frame.sum ^= *value;
+        } else {
+          push_part();
+        }
+        continue;
+      }
+      if (frame.move != ElementSet::none) {
+        options(frame)[frame.sum / 64] |= Word{1} << frame.sum % 64;
+        if (depth_ == 1) move_values[frame.move] = frame.sum;
+      }
+      if (start_next_move(frame)) continue;
+      if (depth_ == 1) break;
+      --depth_;
+      frames_[depth_ - 1].sum ^= record(frame);
+    }
+    report();
+    return move_values;
+  }
+
+ private:
+  // A component being solved.
+  struct Frame {
+    std::vector<Word> sets;  // the four below
+    std::vector<Word> form;  // empty if it was not worked out
+    Element move;
+    Nimber sum;  // of the components that the move leaves, so far
+  };
+  std::size_t words() const { return Words != 0 ? Words : search_.splitter.words(); }
+  Word* position(Frame& frame) const { return frame.sets.data(); }
+  Word* untried(Frame& frame) const { return position(frame) + words(); }
+  Word* rest(Frame& frame) const { return position(frame) + 2 * words(); }  // left to add up
+  Word* options(Frame& frame) const { return position(frame) + 3 * words(); }
+
+  std::optional<Nimber> look_up_part() {
+    if (is_single_element()) return 1;
+    if (const auto value = search_.by_elements.find(part_)) return value;
+    form_.clear();
+    if (search_.strategy == Strategy::components) return std::nullopt;
+    std::size_t size = 0;
+    for (const Word word : part_) size += std::popcount(word);
+    if (size > CanonicalForm::max_size) return std::nullopt;
+    if (search_.strategy == Strategy::automatic && !records_[size].worth_trying()) {
+      return std::nullopt;
+    }
+    if (ended_) throw SearchEnded();
+    forms_.write_key(part_, form_);
+    const std::optional<Nimber> value = search_.by_form.find(form_);
+    records_[size].note(value.has_value());
+    if (!value) return std::nullopt;
+    ++found_by_form_;
+    if (wants_aliases()) search_.by_elements.insert(part_, *value);
+    return value;
+  }
+
+  // Aliases are a luxury: they get at most about an eighth of the memory.
+  bool wants_aliases() const {
+    const std::uint64_t affordable = search_.budget.limit() / 8 / (48 + 8 * words());
+    return search_.found_by_form + found_by_form_ < std::min(most_aliases, affordable);
+  }
+
+  bool is_single_element() const {
+    int count = 0;
+    for (std::size_t w = 0; w < words(); ++w) {
+      count += (part_[w] != 0 ? 1 : 0) + ((part_[w] & (part_[w] - 1)) != 0 ? 1 : 0);
+    }
+    return count == 1;
+  }
+
+  void push_part() {
+    if (depth_ == frames_.size()) {
+      memory_.add(3 * sizeof(Frame) + (4 * words() + 4) * sizeof(Word));
+      frames_.push_back({std::vector<Word>(4 * words() + 1), {}, 0, 0});
+    }
+    Frame& frame = frames_[depth_++];
+    std::copy_n(part_.data(), words(), position(frame));
+    std::copy_n(part_.data(), words(), untried(frame));
+    std::fill_n(rest(frame), 2 * words() + 1, 0);
+    if (form_.size() > frame.form.capacity()) {
+      memory_.add((form_.size() - frame.form.capacity()) * sizeof(Word));
+    }
+    frame.form = form_;
+    frame.move = ElementSet::none;
+  }
+
+  // Goes round the elements from a random start, passing over barred moves.
+  bool start_next_move(Frame& frame) {
+    const Word* const whole = position(frame);
+    Element e = frame.move != ElementSet::none ? frame.move : random_() % search_.game.size();
+    while ((e = take_next(untried(frame), e)) != ElementSet::none) {
+      const Element top = e + search_.game.guard[e];
+      if (top != e && (whole[top / 64] >> top % 64 & 1) != 0) continue;
+      const Word* const removed = search_.splitter.up_set(e);
+      for (std::size_t w = 0; w < words(); ++w) rest(frame)[w] = whole[w] & ~removed[w];
+      frame.move = e;
+      frame.sum = 0;
+      return true;
+    }
+    return false;
+  }
+
+  Element take_next(Word* set, Element from) const {
+    std::size_t w = from / 64;
+    Word found = set[w] & ~Word{0} << from % 64;
+    for (std::size_t tries = 0; found == 0; ++tries) {
+      if (tries == words()) return ElementSet::none;
+      w = w + 1 == words() ? 0 : w + 1;
+      found = set[w];
+    }
+    set[w] ^= found & -found;
+    return w * 64 + std::countr_zero(found);
+  }
+
+  Nimber record(Frame& frame) {
+    std::size_t w = 0;
+    while (~options(frame)[w] == 0) ++w;
+    const Nimber value = w * 64 + std::countr_one(options(frame)[w]);
+    const bool new_form = !frame.form.empty() && search_.by_form.insert(frame.form, value);
+    const bool new_elements = search_.by_elements.insert({position(frame), words()}, value);
+    if (frame.form.empty() ? new_elements : new_form) ++solved_;
+    return value;
+  }
+
+  void report() {
+    search_.found_by_form += std::exchange(found_by_form_, 0);
+    search_.budget.count_positions(std::exchange(solved_, 0));
+    if (ended_) throw SearchEnded();
+  }
+
+  SharedSearch& search_;
+  const std::atomic<bool>& ended_;
+  std::minstd_rand random_;
+  CanonicalForm forms_;
+  std::vector<FormRecord> records_;  // by size
+  Reservation memory_;
+  std::vector<Frame> frames_;  // those from depth_ on are spare
+  std::size_t depth_ = 0;
+  std::vector<Word> part_;
+  std::vector<Word> form_;  // of part_
+  std::vector<Word> scratch_;
+  std::uint64_t steps_ = 0;
+  std::uint64_t solved_ = 0;
+  std::uint64_t found_by_form_ = 0;
+};
+
+}  // namespace
+
+SearchResult search_components(const PrimeGame& game, Strategy strategy, Budget& budget) {
+  const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
+  SharedSearch search{game, strategy, budget};
+  const std::uint64_t before = budget.positions();
+  budget.expect_positions(0);
+  std::vector<Nimber> move_values = first_answer([&](int number, const std::atomic<bool>& ended) {
+    switch (search.splitter.words()) {
+      case 1:
+        return ComponentWorker<1>(search, number, ended).run();
+      case 2:
+        return ComponentWorker<2>(search, number, ended).run();
+      default:
+        return ComponentWorker<0>(search, number, ended).run();
+    }
+  });
+  if (strategy == Strategy::automatic) {
+    const bool forms_paid = search.found_by_form > budget.positions() - before;
+    strategy = forms_paid ? Strategy::symmetry : Strategy::components;
+  }
+  return {std::move(move_values), strategy};
+}
+
+}  // namespace posetgame

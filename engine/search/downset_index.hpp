@@ -1,0 +1,76 @@
+// Numbers the down-sets of a poset 0, 1, 2, ... without gaps.
+//
+// A linear extension is cut into chains, and a down-set is given by its height in each chain in
+// turn. Choosing the first few heights leaves a *remainder*: the later elements that can still be
+// taken. Different choices often leave the same remainder, so the remainders form a small decision
+// diagram, and a down-set's number is the sum of the offsets along its path. Numbers follow the
+// lexicographic order of the heights, so every move leads to a smaller one.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/search/budget.hpp"
+#include "engine/search/prime_game.hpp"
+
+namespace posetgame {
+
+class DownsetIndex {
+ public:
+  using NodeId = std::uint32_t;
+
+  // A remainder, whose lowest chain has `length` elements left.
+  struct Node {
+    std::uint64_t count;  // of its down-sets
+    std::uint32_t chain;
+    std::uint32_t length;
+    std::uint32_t first_edge;  // one edge for each height from 0 to `length`
+  };
+  struct Edge {
+    std::uint64_t offset;
+    NodeId child;
+  };
+  // A node, and the number of the first down-set that goes on from there.
+  struct Place {
+    std::uint64_t base;
+    NodeId node;
+  };
+
+  static constexpr NodeId empty = 0;  // the remainder without elements
+  static constexpr NodeId root = 1;
+
+  // Nothing if there are more than `most` down-sets, or if the diagram would be too large.
+  static std::optional<DownsetIndex> build(const PrimeGame& game, Budget& budget,
+                                           std::uint64_t most);
+
+  std::uint64_t count() const { return nodes_[root].count; }
+  const Node& node(NodeId id) const { return nodes_[id]; }
+  const std::vector<Element>& chain(std::uint32_t number) const { return chains_[number]; }
+
+  // Takes `height` elements of a chain, or as many of them as the remainder has.
+  Place step(Place from, std::uint32_t chain, std::uint32_t height) const {
+    const Node& at = nodes_[from.node];
+    if (at.chain != chain) return from;
+    const Edge& edge = edges_[at.first_edge + std::min(height, at.length)];
+    return {from.base + edge.offset, edge.child};
+  }
+  // The height that the down-set with this number takes next, given that it passes through `at`.
+  std::uint32_t height_towards(Place at, std::uint64_t number) const;
+
+  ElementSet downset(std::uint64_t number) const;
+  std::uint64_t number_of(const ElementSet& downset) const;
+
+ private:
+  DownsetIndex(Budget& budget, std::size_t size) : memory_(budget), size_(size) {}
+  bool find_remainders(const PrimeGame& game, Budget& budget, std::uint64_t most);
+  bool count_downsets(std::uint64_t most);
+
+  Reservation memory_;
+  std::size_t size_;
+  std::vector<std::vector<Element>> chains_;
+  std::vector<Node> nodes_;
+  std::vector<Edge> edges_;
+};
+
+}  // namespace posetgame

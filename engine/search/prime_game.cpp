@@ -1,0 +1,29 @@
+#include "engine/search/prime_game.hpp"
+
+#include "engine/bit_matrix.hpp"
+#include "engine/constructions.hpp"
+
+namespace posetgame {
+
+PrimeGame::PrimeGame(const Poset& quotient, std::span<const NimberSet> option_sets)
+    : bottom(quotient.size()) {
+  const std::vector<Element> upward = quotient.linear_extension();
+  std::vector<Poset> chains;
+  chains.reserve(upward.size());
+  for (const Element q : upward) {
+    bottom[q] = guard.size();
+    const Nimber top = option_sets[q].values().back();
+    chains.push_back(chain(top + 1));
+    for (Nimber v = 0; v <= top; ++v) guard.push_back(option_sets[q].contains(v) ? 0 : top - v);
+  }
+  order = substitute(quotient.induced(upward), chains);
+  chains.clear();
+  upper_covers = order.upper_covers();
+  lower_covers = transposed(upper_covers);
+  level.resize(size());
+  for (Element e = 0; e < size(); ++e) {
+    for (const Element lower : lower_covers[e]) level[e] = std::max(level[e], level[lower] + 1);
+  }
+}
+
+}  // namespace posetgame

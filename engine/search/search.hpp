@@ -1,0 +1,18 @@
+// Chooses a search for a prime factor from its structure, and runs it.
+#pragma once
+
+#include "engine/search/budget.hpp"
+#include "engine/search/prime_game.hpp"
+
+namespace posetgame {
+
+// The search would have to keep at least this many positions, which the budget cannot hold.
+struct TooManyPositions : OverBudget {
+  explicit TooManyPositions(double count) : least(count) {}
+  double least;
+};
+
+// Throws OverBudget.
+SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budget);
+
+}  // namespace posetgame

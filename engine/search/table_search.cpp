@@ -1,0 +1,213 @@
+// The walk goes down the index's diagram, and carries along, for each move made available so far,
+// the place that the move leads to. Once the remainder is small, its down-sets form a block of the
+// table. Each carried move then leads from that block into one earlier block, through a cached map,
+// so a move costs two loads and a store.
+//
+// The diagram is cut into tasks near its root. A move out of a task lowers the sum of the heights
+// chosen before the cut, so the tasks with equal sums are independent, and run as one wave.
+#include "engine/search/table_search.hpp"
+
+#include <tbb/enumerable_thread_specific.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <cstring>
+#include <map>
+
+#include "engine/search/block_maps.hpp"
+
+namespace posetgame {
+namespace {
+
+using Place = DownsetIndex::Place;
+
+// Larger blocks spread the cost of carrying moves, until their marks outgrow the first-level cache.
+constexpr std::size_t marks_bytes = 48 << 10;
+constexpr std::size_t least_block_size = 16;
+// Each task retraces its path from the root; more of them fill the waves better.
+constexpr std::uint64_t tasks_per_thread = 512;
+constexpr std::uint64_t least_task_size = 2048;
+
+template <class Value>
+class TableWalker {
+ public:
+  TableWalker(const PrimeGame& game, const DownsetIndex& index, Value* table, Budget& budget)
+      : game_(game),
+        index_(index),
+        table_(table),
+        row_size_(game.size() / 16 * 16 + 16),
+        block_size_(std::min(index.count(), std::clamp(marks_bytes / row_size_, least_block_size,
+                                                       BlockMaps::max_block_size))),
+        maps_(game, index, block_size_, budget),
+        marks_(budget, block_size_ * row_size_),
+        shared_marks_(budget, row_size_),
+        stack_memory_(budget) {}
+
+  // Solves the down-sets that pass through `task`.
+  void run(Place task) {
+    levels_.push_back({{0, DownsetIndex::root}, 0, 0, 0});
+    while (levels_.back().at.node != task.node) {
+      descend(index_.height_towards(levels_.back().at, task.base));
+    }
+    for (const std::size_t depth = levels_.size(); levels_.size() >= depth;) {
+      Level& level = levels_.back();
+      const DownsetIndex::Node& node = index_.node(level.at.node);
+      if (node.count <= block_size_) {
+        solve_block(level);
+        ascend();
+      } else if (level.next_height <= node.length) {
+        descend(level.next_height++);
+      } else {
+        ascend();
+      }
+    }
+    while (!levels_.empty()) ascend();
+  }
+
+ private:
+  struct Level {
+    Place at;
+    std::uint32_t next_height;
+    std::size_t first_target;
+    std::size_t first_shared;
+  };
+
+  void descend(std::uint32_t height) {
+    const Level from = levels_.back();
+    const std::uint32_t chain = index_.node(from.at.node).chain;
+    const std::size_t end = target_count_;
+    levels_.push_back({index_.step(from.at, chain, height), 0, end, shared_values_.size()});
+    if (targets_.size() < end + game_.size()) {
+      stack_memory_.add(2 * (end + game_.size()) * sizeof(Place));
+      targets_.resize(2 * (end + game_.size()));
+    }
+    Place* next = &targets_[end];
+    // A target with nothing left to choose is one position, and an option of the whole subtree.
+    const auto carry = [&](Place target) {
+      if (target.node != DownsetIndex::empty) {
+        *next++ = target;
+      } else if (const Value value = table_[target.base]; shared_marks_[value] == 0) {
+        shared_marks_[value] = 1;
+        shared_values_.push_back(value);
+      }
+    };
+    for (std::size_t i = from.first_target; i < end; ++i) {
+      carry(index_.step(targets_[i], chain, height));
+    }
+    for_each_open_move(game_, index_.chain(chain), height,
+                       [&](std::uint32_t left) { carry(index_.step(from.at, chain, left)); });
+    target_count_ = next - targets_.data();
+  }
+
+  void ascend() {
+    target_count_ = levels_.back().first_target;
+    for (; shared_values_.size() > levels_.back().first_shared; shared_values_.pop_back()) {
+      shared_marks_[shared_values_.back()] = 0;
+    }
+    levels_.pop_back();
+  }
+
+  // Row i of the marks gets a 1 for each option of the block's down-set i.
+  void solve_block(const Level& level) {
+    const std::size_t count = index_.node(level.at.node).count;
+    const std::size_t row_size = row_size_;
+    std::uint8_t* const marks = marks_.data();
+    const std::span targets(targets_.data() + level.first_target, targets_.data() + target_count_);
+    for (const Place target : targets) __builtin_prefetch(table_ + target.base);
+    for (std::size_t i = 0; i < count; ++i) {
+      std::memcpy(marks + i * row_size, shared_marks_.data(), row_size);
+    }
+
+    for (const Place target : targets) {
+      const Value* const values = table_ + target.base;
+      const BlockMaps::Number* const clipped = maps_.clipping(level.at.node, target.node);
+      std::uint8_t* row = marks;
+#pragma GCC unroll 4
+      for (std::size_t i = 0; i < count; ++i, row += row_size) row[values[clipped[i]]] = 1;
+    }
+
+    Value* const values = table_ + level.at.base;
+    const BlockMaps::Number* move = maps_.inner_moves(level.at.node);
+    std::uint8_t* row = marks;
+    for (std::size_t i = 0; i < count; ++i, row += row_size) {
+      const BlockMaps::Number* const end = move + 1 + *move;
+      while (++move != end) row[values[*move]] = 1;
+      values[i] = static_cast<const std::uint8_t*>(std::memchr(row, 0, row_size)) - row;
+    }
+  }
+
+  const PrimeGame& game_;
+  const DownsetIndex& index_;
+  Value* table_;
+  std::size_t row_size_;
+  std::size_t block_size_;
+  BlockMaps maps_;
+  ZeroedArray<std::uint8_t> marks_;
+  ZeroedArray<std::uint8_t> shared_marks_;
+  // Stacks, with a stretch for each level.
+  Reservation stack_memory_;
+  std::vector<Level> levels_;
+  std::vector<Place> targets_;
+  std::size_t target_count_ = 0;
+  std::vector<Value> shared_values_;
+};
+
+// The tasks, by the sum of their heights.
+std::map<std::uint64_t, std::vector<Place>> cut_into_waves(const DownsetIndex& index,
+                                                           Reservation& memory) {
+  const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
+  const std::uint64_t size = std::max(least_task_size, index.count() / tasks_per_thread / threads);
+  std::map<std::uint64_t, std::vector<Place>> waves;
+  std::vector<std::pair<Place, std::uint64_t>> uncut = {{{0, DownsetIndex::root}, 0}};
+  while (!uncut.empty()) {
+    const auto [at, sum] = uncut.back();
+    uncut.pop_back();
+    const DownsetIndex::Node& node = index.node(at.node);
+    if (node.count <= size) {
+      memory.add(2 * sizeof(Place));
+      waves[sum].push_back(at);
+      continue;
+    }
+    for (std::uint32_t height = node.length + 1; height-- > 0;) {
+      uncut.emplace_back(index.step(at, node.chain, height), sum + height);
+    }
+  }
+  return waves;
+}
+
+template <class Value>
+std::vector<Nimber> fill_table(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
+  const ZeroedArray<Value> table(budget, index.count());
+  Reservation task_memory(budget);
+  tbb::enumerable_thread_specific<std::optional<TableWalker<Value>>> walkers;
+  // Were the caller's task group cancelled, a loop in that context would leave the table unfilled.
+  tbb::task_group_context context(tbb::task_group_context::isolated);
+  budget.expect_positions(index.count());
+  for (const auto& wave : cut_into_waves(index, task_memory)) {
+    tbb::parallel_for(
+        std::size_t{0}, wave.second.size(),
+        [&](std::size_t i) {
+          std::optional<TableWalker<Value>>& walker = walkers.local();
+          if (!walker) walker.emplace(game, index, table.data(), budget);
+          walker->run(wave.second[i]);
+          budget.count_positions(index.node(wave.second[i].node).count);
+        },
+        context);
+  }
+  std::vector<Nimber> move_values(game.size());
+  for (Element e = 0; e < game.size(); ++e) {
+    move_values[e] = table[index.number_of(game.order.after(game.order.elements(), e))];
+  }
+  return move_values;
+}
+
+}  // namespace
+
+SearchResult search_table(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
+  static_assert(max_elements <= 0xffff);
+  return {table_entry_bytes(game.size()) == 1 ? fill_table<std::uint8_t>(game, index, budget)
+                                              : fill_table<std::uint16_t>(game, index, budget),
+          Strategy::table};
+}
+
+}  // namespace posetgame

@@ -1,0 +1,32 @@
+#include "engine/search/workers.hpp"
+
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <exception>
+
+namespace posetgame {
+
+int worker_count() { return tbb::this_task_arena::max_concurrency(); }
+
+std::vector<Nimber> first_answer(const Worker& worker) {
+  std::atomic<bool> ended = false;
+  std::vector<Nimber> answer;
+  std::exception_ptr failure;
+  const auto work = [&](int number) {
+    try {
+      if (ended) return;
+      std::vector<Nimber> found = worker(number, ended);
+      if (!ended.exchange(true)) answer = std::move(found);
+    } catch (...) {
+      if (!ended.exchange(true)) failure = std::current_exception();
+    }
+  };
+  // A context of its own: were the caller's task group cancelled, a loop in it would return early.
+  tbb::task_group_context context(tbb::task_group_context::isolated);
+  tbb::parallel_for(0, worker_count(), work, tbb::simple_partitioner(), context);
+  if (failure) std::rethrow_exception(failure);
+  return answer;
+}
+
+}  // namespace posetgame

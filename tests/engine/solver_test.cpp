@@ -1,0 +1,245 @@
+#include "engine/solver.hpp"
+
+#include <gmock/gmock.h>
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include <atomic>
+
+#include "engine/games.hpp"
+#include "engine/plain_solver.hpp"
+#include "enumerate/visit.hpp"
+#include "formats/digraph6.hpp"
+#include "formats/expression.hpp"
+#include "tests/support/nested_poset.hpp"
+#include "tests/support/program.hpp"
+
+namespace posetgame {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+SolveOptions forcing(Strategy strategy, std::uint64_t memory = 0) {
+  return {memory, strategy, nullptr};
+}
+
+Solution solved(const std::string& game, const SolveOptions& options = {}) {
+  return solve(parse_expression(game).order, options);
+}
+
+class EachStrategy : public ::testing::TestWithParam<Strategy> {
+ protected:
+  static void expect_plain_answer(const Poset& poset) {
+    ASSERT_EQ(solve(poset, forcing(GetParam())).move_values, solve_plainly(poset).move_values)
+        << to_digraph6(poset);
+  }
+};
+
+INSTANTIATE_TEST_SUITE_P(Solver, EachStrategy,
+                         ::testing::Values(Strategy::automatic, Strategy::table,
+                                           Strategy::components, Strategy::symmetry),
+                         [](const auto& test) { return std::string(name_of(test.param)); });
+
+TEST_P(EachStrategy, AgreesWithThePlainSolverOnAllPosetsUpToSeven) {
+  std::mt19937 random(1);
+  for (int size = 0; size <= 7; ++size) {
+    for (const SmallPoset& poset : all_posets(size)) {
+      expect_plain_answer(testing::relabelled(random, to_poset(poset)));
+    }
+  }
+}
+
+TEST_P(EachStrategy, AgreesWithThePlainSolverOnNestedSums) {
+  std::mt19937 random(2);
+  for (int trial = 0; trial < 300; ++trial) {
+    expect_plain_answer(testing::random_nested_poset(random, 8 + trial % 10));
+  }
+}
+
+// Factors whose option sets have gaps, such as {0 2}, {1} and {1 3}, bar moves in the search.
+TEST_P(EachStrategy, AgreesWithThePlainSolverOnPrimesWithAwkwardFactors) {
+  std::mt19937 random(3);
+  const std::vector<Poset> primes = {games::fence(4).order, games::fence(5).order,
+                                     games::crown(3).order, games::chomp(2, 3).order};
+  for (int trial = 0; trial < 120; ++trial) {
+    const Poset& outer = primes[trial % primes.size()];
+    std::vector<Poset> factors(outer.size(), chain(1));
+    for (int i = 0; i < 3; ++i) {
+      factors[random() % outer.size()] = testing::random_poset(random, 2 + random() % 4, 0.5);
+    }
+    expect_plain_answer(testing::relabelled(random, substitute(outer, factors)));
+  }
+}
+
+TEST_P(EachStrategy, AgreesWithThePlainSolverOnProducts) {
+  for (const char* game : {"fence(4) * chain(2)", "fence(4) * chain(4)", "fence(4) * chain(3)",
+                           "crown(3) * (antichain(2) : chain(1))", "fence(4) * poset('&BW?')",
+                           "substitute(fence(4), chain(2), chain(6), chain(4), chain(8))"}) {
+    expect_plain_answer(parse_expression(game).order);
+  }
+}
+
+// Positions of two, three and five words, with values in one byte and in two.
+TEST_P(EachStrategy, AgreesWithThePlainSolverOnLongNarrowPosets) {
+  std::mt19937 random(4);
+  for (const std::size_t size : {70, 140, 300}) {
+    expect_plain_answer(testing::random_poset(random, size, 0.6));
+  }
+}
+
+// Large enough for many blocks, tasks and waves, and for the map cache to start over.
+TEST(Solver, SlowStrategiesAgreeOnWidePosetsWithAnyThreads) {
+  std::mt19937 random(5);
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 5);
+  for (int trial = 0; trial < 10; ++trial) {
+    std::vector<Poset> factors(26, chain(1));
+    for (int i = 0; i < 3; ++i) factors[random() % 26] = testing::random_poset(random, 4, 0.5);
+    const Poset poset = substitute(testing::random_poset(random, 26, 0.17), factors);
+    const Solution expected = solve(poset, forcing(Strategy::components));
+    tbb::task_arena(1 + trial % 5).execute([&] {
+      for (const Strategy strategy : {Strategy::table, Strategy::symmetry, Strategy::automatic}) {
+        EXPECT_EQ(solve(poset, forcing(strategy)), expected) << to_digraph6(poset);
+      }
+    });
+  }
+}
+
+TEST(Solver, ThreadsShareOneSearch) {
+  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 4);
+  const Poset board = games::chomp(7, 8).order;
+  const Solution expected = tbb::task_arena(1).execute([&] { return solve(board); });
+  for (const Strategy strategy : {Strategy::table, Strategy::components, Strategy::symmetry}) {
+    EXPECT_EQ(tbb::task_arena(4).execute([&] { return solve(board, forcing(strategy)); }),
+              expected);
+  }
+}
+
+TEST(Solver, GivesThePublishedValues) {
+  const auto rows = testing::data_rows("published_values.csv");
+  ASSERT_EQ(rows.size(), 66);
+  for (const auto& row : rows) EXPECT_EQ(solved(row[0]).grundy(), std::stoul(row[1])) << row[0];
+}
+
+TEST(Solver, SlowGivesThePublishedWinningMovesOfChomp) {
+  const auto rows = testing::data_rows("chomp_winning_moves.csv");
+  ASSERT_EQ(rows.size(), 56);
+  for (const auto& row : rows) {
+    const NamedPoset board = games::chomp(std::stoi(row[0]), std::stoi(row[1]));
+    std::string moves;
+    for (const Element e : solve(board.order).winning_moves()) moves += " " + board.names[e];
+    EXPECT_EQ(moves, " " + row[2]) << row[0] << " by " << row[1];
+  }
+}
+
+TEST(Solver, CompleteGraphsHaveTheirOrderModuloThree) {
+  for (Nimber n = 0; n <= 7; ++n) EXPECT_EQ(solve(games::subsets(n, 2).order).grundy(), n % 3);
+}
+
+TEST(Solver, SlowTakingTheWholeSetWinsSubsetTakeAway) {
+  for (int n = 1; n <= 6; ++n) EXPECT_EQ(solve(games::subsets(n, n).order).move_values.back(), 0);
+}
+
+TEST(Solver, BipartiteGraphsFollowTheirParities) {
+  std::mt19937 random(6);
+  for (Element trial = 0; trial < 60; ++trial) {
+    const Element vertices = 2 + trial % 8;
+    std::vector<std::pair<Element, Element>> edges;
+    for (Element a = 0; a < vertices; ++a) {
+      for (Element b = a + 1; b < vertices; b += 2) {
+        if (random() % 2 == 0) edges.emplace_back(a, b);
+      }
+    }
+    EXPECT_EQ(solve(games::graph_chomp(vertices, edges).order).grundy(),
+              vertices % 2 + 2 * (edges.size() % 2));
+  }
+  // A path of 101 vertices, and a cycle of 40.
+  EXPECT_EQ(solved("fence(201)").grundy(), 1);
+  EXPECT_EQ(solved("crown(40)").grundy(), 0);
+}
+
+// Rows of a and b cells have a known value: with d = a - b, it is floor((2a + b - 1) / 2) for even
+// d, and min(floor((2a - b) / 2) - 1, 3 (d - 1) / 2) for odd d.
+TEST(Solver, TwoRowChompHasValuesAbove255) {
+  const Nimber a = 220;
+  const Solution solution = solve(games::chomp(2, a).order);
+  EXPECT_EQ(solution.grundy(), (3 * a - 1) / 2);
+  for (Nimber b = 0; b < a; ++b) {
+    const Nimber d = a - b;
+    EXPECT_EQ(solution.move_values[a - 1 + b],
+              d % 2 == 0 ? (2 * a + b - 1) / 2 : std::min((2 * a - b) / 2 - 1, 3 * (d - 1) / 2))
+        << b;
+  }
+}
+
+TEST(Solver, ClosedFormsHaveLargeValues) {
+  const Solution nim = solved("nim(500,300,77)");
+  EXPECT_EQ(nim.grundy(), 500 ^ 300 ^ 77);
+  for (Nimber left = 0; left < 300; ++left) EXPECT_EQ(nim.move_values[500 + left], 500 ^ left ^ 77);
+  EXPECT_EQ(solved("chain(300) : nim(100,7)").grundy(), 300 + (100 ^ 7));
+  EXPECT_EQ(solved("chomp(3,7) * chain(64)").grundy(), 13 * 64);
+}
+
+TEST(Solver, SolvesDeepTrees) {
+  std::mt19937 random(7);
+  const Poset poset = testing::deep_series_parallel_poset(random, 1000);
+  const Solution solution = solve(poset);
+  for (Element e = 0; e < poset.size(); e += 199) {
+    const Poset rest = poset.induced(poset.after(poset.elements(), e));
+    EXPECT_EQ(solve(rest).grundy(), solution.move_values[e]);
+  }
+}
+
+TEST(Solver, EveryFactorHasItsOwnOptionSet) {
+  std::mt19937 random(8);
+  for (int trial = 0; trial < 50; ++trial) {
+    const Poset poset = testing::random_nested_poset(random, 13);
+    const Factorisation found = factorise(poset);
+    for (std::size_t i = 0; i < found.values.size(); ++i) {
+      const Poset factor = poset.induced(found.tree.elements_of(found.tree.factors[i]));
+      EXPECT_EQ(found.values[i].option_set, solve_plainly(factor).option_set());
+    }
+  }
+}
+
+TEST(Solver, SlowChoosesItsSearchFromTheStructure) {
+  std::mt19937 random(9);
+  const auto chosen = [&](const char* game) {
+    return factorise(testing::relabelled(random, parse_expression(game).order)).values[0];
+  };
+  EXPECT_EQ(chosen("chomp(10,10)").strategy, Strategy::table);
+  EXPECT_EQ(chosen("chomp(10,10)").positions, 184'755);
+  EXPECT_LT(chosen("fence(40)").positions, 1000);
+  EXPECT_EQ(chosen("subsets(8,2)").strategy, Strategy::symmetry);
+  EXPECT_EQ(chosen("chomp(3,7) * chain(16)").positions, 119);
+}
+
+TEST(Solver, StopsAtTheMemoryLimitAndSaysHowFarItGot) {
+  for (const Strategy strategy : {Strategy::automatic, Strategy::table, Strategy::components}) {
+    EXPECT_THAT([&] { solved("chomp(13,13) + fence(4)", forcing(strategy, 1 << 20)); },
+                ThrowsMessage<ResourceError>(AllOf(HasSubstr("limit of 1 MiB"),
+                                                   HasSubstr("factor of 168 elements"),
+                                                   HasSubstr("1 of 2 prime factors"))));
+  }
+  EXPECT_THAT([] { solved("divisors(720720)"); },
+              ThrowsMessage<ResourceError>(HasSubstr("would have to keep at least")));
+  EXPECT_THROW(solved("chain(3000)", forcing(Strategy::automatic, 1 << 20)), ResourceError);
+}
+
+TEST_P(EachStrategy, ReportsProgressAndCanBeStoppedThere) {
+  struct Stop : std::exception {};
+  SolveOptions options = forcing(GetParam());
+  std::atomic<std::uint64_t> most_done = 0;
+  options.progress = [&](std::uint64_t done, std::uint64_t total) {
+    EXPECT_TRUE(total == 0 || done <= total);
+    if (done > most_done) most_done = done;
+  };
+  solved("chomp(6,6)", options);
+  EXPECT_GT(most_done, 100);
+  options.progress = [](std::uint64_t, std::uint64_t) { throw Stop(); };
+  EXPECT_THROW(solved("chomp(12,12)", options), Stop);
+}
+
+}  // namespace
+}  // namespace posetgame
