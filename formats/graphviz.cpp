@@ -57,11 +57,11 @@ std::string first_complaint() {
 
 // Reads to the end of the text, since the lexer would keep any rest for its next caller.
 GraphHandle read_graph(std::string text, Place start) {
-  text += '\n';
+  // A preprocessor line sets the line number in every version of Graphviz.
+  text = fmt::format("# {}\n{}\n", std::clamp<std::size_t>(start.line, 1, 1'000'000'000), text);
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(
       ::fmemopen(text.data(), text.size(), "r"), std::fclose);
   if (!stream) throw std::bad_alloc();
-  agreadline(static_cast<int>(std::clamp<std::size_t>(start.line, 1, 1'000'000'000)));
   GraphHandle graph(agread(stream.get(), nullptr), agclose);
   bool more = false;
   while (graph && GraphHandle(agread(stream.get(), nullptr), agclose)) more = true;
