@@ -100,6 +100,9 @@ int run_command_line(int argc, char** argv, const std::function<void(Command)>& 
                      const std::function<std::string()>& version) {
   CLI::App app("Census, solver and theory of poset games.", "posetgame");
   app.set_version_flag("--version", version, "Print the versions in use and exit");
+#if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
+  app.get_formatter()->enable_footer_formatting(false);  // it would break the examples' lines
+#endif
   app.require_subcommand(0, 1);
   add_commands(Command(app));
   try {
