@@ -1,4 +1,7 @@
 // Runs one command, and turns each kind of failure into its message and exit status.
+#include <fmt/format.h>
+#include <tbb/version.h>
+
 #include <csignal>
 #include <cstdlib>
 #include <new>
@@ -8,6 +11,7 @@
 #include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "engine/errors.hpp"
+#include "engine/nauty.hpp"
 #include "engine/version.hpp"
 
 namespace posetgame::cli {
@@ -35,7 +39,10 @@ void add_all_commands([[maybe_unused]] Command program) {
   add_report_command(program);
 }
 
-std::string version_text() { return "posetgame " + std::string(program_version()); }
+std::string version_text() {
+  return fmt::format("posetgame {}\nnauty {}\noneTBB {}\ninstruction set {}", program_version(),
+                     nauty_version(), TBB_runtime_version(), instruction_set());
+}
 
 int fail_with(int status, std::string_view message) {
   say(message);
