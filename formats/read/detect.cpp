@@ -82,7 +82,7 @@ bool opens_bare_digraph6(HeadLines lines, Place start) {
                         graphs ? " or a graph in graph6 (give --game 'graph(\"...\")')" : ""));
 }
 
-std::optional<Syntax> syntax_opened_by(HeadLines lines, Place start, std::optional<Format> format) {
+std::optional<Syntax> syntax_opened_by(HeadLines lines, std::optional<Format> format) {
   const std::string_view line = lines[0].text;
   if (format == Format::digraph6) {
     if (digraph6_word(line).find(' ') != line.npos && !line.starts_with('&')) return std::nullopt;
@@ -92,7 +92,7 @@ std::optional<Syntax> syntax_opened_by(HeadLines lines, Place start, std::option
   if (opens_xml(line)) return Syntax::graphml;
   if (opens_dot(lines)) return Syntax::dot;
   if (opens_whole_literal(lines)) return Syntax::literal;
-  if (!format && opens_bare_digraph6(lines, start)) return Syntax::digraph6;
+
   return std::nullopt;
 }
 
@@ -131,7 +131,11 @@ Opening detect_syntax(std::string_view head, Place start, const ReadOptions& opt
   Opening opening;
   bool under_plain_titles = true;
   for (std::size_t i = 0; i < std::min(lines.size(), max_title_lines + 1); ++i) {
-    const auto syntax = syntax_opened_by(HeadLines(lines).subspan(i), start, options.format);
+    const HeadLines rest = HeadLines(lines).subspan(i);
+    auto syntax = syntax_opened_by(rest, options.format);
+    if (!syntax && !options.format && under_plain_titles && opens_bare_digraph6(rest, start)) {
+      syntax = Syntax::digraph6;
+    }
     // Only the openings that no plain line resembles show that any words above them are a title.
     const bool is_marked =
         syntax == Syntax::dot || syntax == Syntax::graphml || opens_digraph6(lines[i].text) ||

@@ -78,7 +78,8 @@ Sketch read_lines(std::string_view text, Place start, const ReadOptions& options
   } catch (const InputError& error) {
     matrix_error = error;
   }
-  if (matrix && matrix->names().size() > 2) return std::move(*matrix);
+  const bool rows_have_names = is_letter(glance.last_line.front());
+  if (matrix && (matrix->names().size() > 2 || rows_have_names)) return std::move(*matrix);
   std::optional<Sketch> pairs;
   try {
     pairs = read_pair_table(text, start, options);

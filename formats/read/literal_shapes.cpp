@@ -75,8 +75,12 @@ bool is_elements_and_pairs(const Literal& literal) {
 bool is_node_link(const Literal& dict) {
   const Literal* const links = links_of(dict);
   if (links == nullptr || !links->is_sequence()) return false;
-  if (links->items.empty()) return nodes_of(dict) != nullptr;
-  return !links->items[0].is_scalar();
+  if (!links->items.empty()) return !links->items[0].is_scalar();
+  // A dict of covers may have elements named "nodes" and "edges".
+  const Literal* const nodes = nodes_of(dict);
+  const auto is_no_key = [&](const Literal& node) { return dict.find(node.text) == nullptr; };
+  return nodes != nullptr && (dict.find("directed") != nullptr ||
+                              (dict.items.size() == 4 && all_items(*nodes, is_no_key)));
 }
 
 class ShapeReader {

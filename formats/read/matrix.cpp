@@ -119,7 +119,7 @@ class MatrixReader {
     const std::string size = std::to_string(size_);
     const bool fits =
         row.cells.size() == size_ || (rows_are_named_ && row.cells.size() == size_ + 1);
-    const bool is_title = line == size || line == size + ' ' + size ||
+    const bool is_title = (size_ > 1 && (line == size || line == size + ' ' + size)) ||
                           (reads_as_title(line) && !(rows_are_named_ && fits && is_last));
     const bool is_data =
         is_all_entries(row) && !(size_ <= 2 && line == std::string("0 1", 2 * size_ - 1));

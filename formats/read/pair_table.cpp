@@ -107,6 +107,11 @@ class PairTable {
           "{} may be a name or a missing value; put it in quotes, or leave the cell empty",
           excerpt(cell.text)));
     }
+    if (!cell.quoted && cell.text.starts_with('#')) {
+      start_.at(line).fail(excerpt(cell.text) +
+                           " may be a name or a comment; put a name that starts with # in quotes, "
+                           "and a blank on each side of a comment's #");
+    }
     if (!cell.quoted && separator_ == blank_separator && is_one_of(cell.text.back(), ":,;")) {
       start_.at(line).fail(
           fmt::format("{} ends in a separator that the other lines do not use; "

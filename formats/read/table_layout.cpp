@@ -90,27 +90,25 @@ RowRole role_of(const Row& row, const RowReader& rest, char separator, Place pla
   }
   if (below.count == 0) return RowRole::data;
   if (may_be_sizes(names, below)) refuse_doubtful_heading(line, "a line of sizes", "data", place);
+  const bool wordy = std::any_of(names.begin(), names.end(), is_wordy);
+  Row next;
+  RowReader under_next = rest;
+  under_next.next(next);
+  const bool above_header =
+      wordy && columns_named_by(next) && !survey(under_next, filled_cells(next)).share_a_word;
+  if (above_header && !below.share_a_name) return RowRole::title;
   if (names.size() == 1) {
     if (below.share_a_name || (row.cells.back().quoted && !is_wordy(line))) return RowRole::data;
     return lone_name_is_title(line, place) ? RowRole::title : RowRole::data;
   }
-  const bool wordy = std::any_of(names.begin(), names.end(), is_wordy);
-  if (wordy && !below.share_a_word) {
-    Row next;
-    const bool above_header = RowReader(rest).next(next) && columns_named_by(next) &&
-                              !survey(rest, filled_cells(next)).share_a_word;
-    const bool is_prose = separator == blank_separator || names.size() > 2;
-    if ((above_header && !below.share_a_name) ||
-        (reads_as_title(line) && (above_header || is_prose) &&
-         (names.size() > 2 || !below.share_a_name))) {
-      return RowRole::title;
-    }
-  }
+  // A title may hold a number that is an element too.
+  const bool is_prose = above_header || separator == blank_separator || names.size() > 2;
+  const bool stands_apart = names.size() > 2 ? !below.share_a_word : !below.share_a_name;
+  if (wordy && is_prose && stands_apart && reads_as_title(line)) return RowRole::title;
   // pandas leaves the header of its index column empty.
-  if (names.size() == 2 && row.cells.size() == 3 && row.cells[0].text.empty()) {
-    Row next;
-    if (RowReader(rest).next(next) && !next.cells[0].text.empty()) return RowRole::header;
-  }
+  const bool over_index =
+      row.cells.size() == 3 && row.cells[0].text.empty() && !next.cells[0].text.empty();
+  if (names.size() == 2 && over_index) return RowRole::header;
   if (below.share_a_name || names.size() > 2) return RowRole::data;
   if (below.numeric && !number_in(names[0]) && !number_in(names[1])) return RowRole::header;
   if (wordy || may_be_short_header(names[0] + ',' + names[1], separator, below)) {

@@ -23,12 +23,12 @@ bool starts_trailing_comment(std::string_view text) {
   return text.starts_with(" # ") || text.starts_with("\t# ");
 }
 
-// The separators of a line that stand outside quotes and brackets.
-std::string separators_in(std::string_view line) {
+// The separators of a line that stand outside quotes and brackets. A quote may span lines.
+std::string separators_in(std::string_view line, bool& inside_quotes) {
   std::string found;
-  bool inside_quotes = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
-    if (line[i] == '"') inside_quotes = !inside_quotes;
+    const bool starts_cell = i == 0 || line[i - 1] == '"' || is_one_of(line[i - 1], separators);
+    if (line[i] == '"') inside_quotes = !inside_quotes && starts_cell;
     if (inside_quotes) continue;
     if (starts_trailing_comment(line.substr(i))) break;
     if (const std::size_t group = bracketed_length(line.substr(i))) i += group - 1;
@@ -42,12 +42,13 @@ std::string separators_in(std::string_view line) {
 char detect_separator(std::string_view text) {
   constexpr int lines_sampled = 1000;
   std::array<int, separators.size()> votes{};
+  bool inside_quotes = false;
   for (int sampled = 0; sampled < lines_sampled && !text.empty();) {
     const std::string_view line = take_line(text);
     if (const auto declared = declared_separator(line)) return *declared;
-    if (is_blank_or_comment(line)) continue;
+    if (!inside_quotes && is_blank_or_comment(line)) continue;
     // A line votes for its strongest separator. The first may be a title, and loses a tie.
-    const std::string found = separators_in(trim(line));
+    const std::string found = separators_in(trim(line), inside_quotes);
     const std::size_t strongest = separators.find_first_of(found);
     if (strongest != separators.npos) votes[strongest] += sampled == 0 ? 1 : 2;
     ++sampled;

@@ -1,0 +1,209 @@
+// Each kind of file that people have, with the poset that it means.
+#include <gtest/gtest.h>
+
+#include "formats/digraph6.hpp"
+#include "tests/formats/reading.hpp"
+
+namespace posetgame::testing {
+namespace {
+
+struct Accepted {
+  std::string kind;
+  std::string text;
+  std::string poset;
+  ReadOptions options{};
+};
+
+void expect_accepted(const std::vector<Accepted>& cases) {
+  for (const Accepted& c : cases) EXPECT_EQ(outcome_of(c.text, c.options), c.poset) << c.kind;
+}
+
+TEST(AcceptedInput, Digraph6) {
+  expect_accepted({
+      {"plain", "&BW?\n", "0<1 0<2"},
+      {"header on its own line", ">>digraph6<<\n&BW?\n&@?", "0<1 0<2 / 0"},
+      {"joined files", ">>digraph6<<&AO\n\xEF\xBB\xBF>>digraph6<<&AG\n", "0<1 / 1<0"},
+      {"loops", "&As", "0<1"},
+      {"a long size for a small poset", "&~??AO\n&~~?????AO", "0<1 / 0<1"},
+      {"Sage", "BW?\nAO\n", "0<1 0<2 / 0<1"},
+      {"Sage, letters only", "AO", "0<1", {Format::digraph6}},
+      {"GAP", "+BW?", "1<0 2<0"},
+      {"title and comments", "My three\n# c\n\n  &BW?  # vee\n", "0<1 0<2"},
+  });
+}
+
+TEST(AcceptedInput, TypedRelations) {
+  expect_accepted({
+      {"chains both ways", "a<b<c\nd > c # top\nz\n", "a<b b<c c<d z"},
+      {"zigzag", "a < b > c", "a<b c<b"},
+      {"other signs", "a -> b\nc <- b\nc ≤ d\ne ≥ d\ne ⋖ f\nf --> g", "a<b b<c c<d d<e e<f f<g"},
+      {"reflexive", "a <= a\nb -> b", "a b"},
+      {"lists and semicolons", "a, b < c, d; e", "a<c a<d b<c b<d e"},
+      {"negative numbers", "-2<-1<0", "-1<0 -2<-1"},
+      {"brackets", "{}\n{} < {1, 2}\n(0,1) < (0,2)", "(0,1)<(0,2) {}<{1, 2}"},
+      {"blanks in names", "New York < Los Angeles < San José",
+       "Los Angeles<San José New York<Los Angeles"},
+      {"quotes", R"("a < b" < 'c, d' < "say ""x""")", R"(a < b<c, d c, d<say "x")"},
+      {"primes", "a' < a'' < b", "a''<b a'<a''"},
+      {"no-break spaces", "a\u00A0<\u00A0b\nb < c", "a<b b<c"},
+      {"title", "Hasse diagram\n=====\na < b", "a<b"},
+      {"title of one word", "Poset\na < b", "a<b"},
+      {"lone element first", "alone\na < b", "a<b alone"},
+      {"declared elements", "Ann\nBob\nAnn < Bob", "Ann<Bob"},
+      {"doubtful line kept", "Tree\na < b", "Tree a<b", {std::nullopt, 0}},
+      {"doubtful line skipped", "Tree\na < b", "a<b", {std::nullopt, 1}},
+      {"saved from a spreadsheet", "a,<,b\nb < c,,\n", "a<b b<c"},
+      {"a name like a keyword", "graph < digraph", "graph<digraph"},
+  });
+}
+
+TEST(AcceptedInput, TablesOfPairs) {
+  expect_accepted({
+      {"blanks", "a  b\n b\tc # x\nb d\nz\n", "a<b b<c b<d z"},
+      {"disjoint pairs", "a b\nc d\n", "a<b c<d"},
+      {"lone elements only", "a\nb\n", "a b"},
+      {"tabs, with commas in names", "a, 1\tb 2\n", "a, 1<b 2"},
+      {"header", "source,target\na,b\nz,\n,y\n", "a<b y z"},
+      {"header in the other order", "Upper;Lower\nb;a\n", "a<b"},
+      {"header without a direction", "child,parent\na,b\n", "a<b"},
+      {"unknown header over numbers", "foo,bar\n1,2\n", "1<2"},
+      {"repeated header", "from,to\na,b\nfrom,to\nb,c\n", "a<b b<c"},
+      {"header's words as names", "parent,child\nchild,baby\n", "child<baby parent<child"},
+      {"pandas with its index", ",source,target\n0,a,b\n1,b,c\n", "a<b b<c"},
+      {"pandas without column names", ",0,1\n0,a,b\n1,b,c\n", "a<b b<c"},
+      {"pandas with a gap", "source,target\n1,2.0\n2,3.0\n5,\n", "1<2 2<3 5"},
+      {"decimals as names", "1.5,2.0\n2.0,3.0\n", "1.5<2.0 2.0<3.0"},
+      {"more columns", "weight,target,source\n7,b,a\n", "a<b"},
+      {"R", "\"\",\"from\",\"to\"\n\"1\",\"a\",\"NA\"\n", "a<NA"},
+      {"networkx", "a b {}\nb c {'weight': 3, 'x': 'y z'}\n", "a<b b<c"},
+      {"networkx with weights", "a b 1.0\nb c 2.5\n", "a<b b<c"},
+      {"networkx with tuples", "(0, 0) (0, 1) {}\n", "(0, 0)<(0, 1)"},
+      {"Excel's separator line", "sep=;\na,1;b\n", "a,1<b"},
+      {"title, margin and empty rows", ",My courses,,\n,,,\n,from,to,\n,a,b,\n", "a<b"},
+      {"title with a comma", "Ann, May 2020\nfrom,to\na,b\n", "a<b"},
+      {"title over blanks", "Poset on 4 elements\n1 2\n2 4\n", "1<2 2<4"},
+      {"a line break in a cell", "a,\"b\n< c\"\nd,a\n", "a<b\n< c d<a"},
+      {"signs in cells", "x<1,x<2\n", "x<1<x<2", {Format::csv}},
+      {"doubtful header skipped", "Needs,Course\na,b\n", "a<b", {std::nullopt, 1}},
+      {"the empty poset", "# the empty poset\n", ""},
+  });
+}
+
+TEST(AcceptedInput, Matrices) {
+  const std::string vee = "0<1 0<2";
+  expect_accepted({
+      {"packed", "011\n000\n000\n", vee},
+      {"reflexive, with a title and a size", "Order matrix\n3\n1 1 1\n0 1 0\n0 0 1\n", vee},
+      {"Sage", "[0 1 1]\n[0 0 0]\n[0 0 0]\n", vee},
+      {"numpy's print", "[[0. 1. 1.]\n [0. 0. 0.]\n [0. 0. 0.]]\n", vee},
+      {"numpy's savetxt",
+       "0.0e+00 1.0e+00 1.0e+00\n0.0e+00 0.0e+00 0.0e+00\n0.0e+00 0.0e+00 0.0e+00", vee},
+      {"truth values", "FALSE;TRUE;TRUE\nFALSE;FALSE;FALSE\nFALSE;FALSE;FALSE\n", vee},
+      {"nested lists", "[[0,1,1],\n [0,0,0],\n [0,0,0]]", vee},
+      {"numpy's repr", "array([[0, 1, 1],\n [0, 0, 0],\n [0, 0, 0]])", vee},
+      {"pandas' numbers", ",0,1,2\n0,0,1,1\n1,0,0,0\n2,0,0,0\n", vee},
+      {"pandas without its index", "0,1,2\n0,1,1\n0,0,0\n0,0,0\n", vee},
+      {"named rows in another order", "x,a,b,c\nc,0,0,0\na,0,1,0\nb,0,0,1\n", "a<b b<c"},
+      {"named columns", "a b c\n0 1 0\n0 0 0\n0 0 0\n", "a<b c"},
+      {"named rows", "a 0 1 0\nb 0 0 0\nc 0 0 0\n", "a<b c"},
+      {"two named elements", ",a,b\na,0,1\nb,0,0\n", "a<b"},
+      {"also two pairs that say the same", "0 1\n0 0\n", "0<1"},
+      {"told to be a matrix", "0 0\n0 0\n", "0 1", {Format::matrix}},
+      {"told to be pairs", "0 0\n0 0\n", "0", {Format::pairs}},
+      {"one entry", "0\n", "0"},
+      {"pairs that end like a matrix", "2 3\n1 2\n0 1\n", "0<1 1<2 2<3"},
+      {"pairs of two rows and a header", "from,to\n1,2\n0,1\n", "0<1 1<2"},
+      {"pairs of binary words", "00 01\n00 10\n01 11\n10 11\n", "00<01 00<10 01<11 10<11"},
+  });
+}
+
+TEST(AcceptedInput, Literals) {
+  expect_accepted({
+      {"JSON dict", "{\n \"0\": [1, 2],\n \"1\": []\n}\n", "0<1 0<2"},
+      {"sets and a dict of dicts", "{1: {2}, 3: set()}\n{1: {2: {'w': 1}}, 2: {}}", "1<2 3 / 1<2"},
+      {"escapes", R"({"\u00e9\ud83d\ude00": ['a\'b']})", "é😀<a'b"},
+      {"brackets in strings", R"({"a}": ["<b"]})", "a}<<b"},
+      {"tuples as names", "[((0, 0), (0, 1)), ((0, 1), (1, 1))]", "(0, 0)<(0, 1) (0, 1)<(1, 1)"},
+      {"sets as names", "[[{}, {2, 1}], [{1, 2}, {1, 2, 3}]]", "{1, 2}<{1, 2, 3} {}<{1, 2}"},
+      {"names as Sage prints them", "[[a, b], [b, c],]", "a<b b<c"},
+      {"edges with data", "[(1, 2, {'w': 3})]", "1<2"},
+      {"records", R"([{"target": "b", "source": "a"}])", "a<b"},
+      {"Sage's constructor", "P = Poset(([1, 2, 3], [[1, 2]]), cover_relations=True)", "1<2 3"},
+      {"FindStat with values", "# St\n([(0,1)],3) => 2\n([],1) => 1\n", "0<1 2 / 0"},
+      {"plain nodes and edges", R"({"nodes": ["a", "b", "z"], "edges": [["a", "b"]]})", "a<b z"},
+      {"upper covers", "[[1,2],[],[]]", "0<1 0<2", {Format::upper_covers}},
+      {"lower covers", "[[1,2],[],[]]", "1<0 2<0", {Format::lower_covers}},
+      {"a dict of lower covers", "{'a': ['b']}", "b<a", {Format::lower_covers}},
+      {"lists without covers", "[[], []]", "0 1"},
+      {"GAP", "D := Digraph([ [ 1, 2, 3 ], [  ], [  ] ]);;", "1<2 1<3"},
+      {"title", "My poset:\n[(1, 2)]", "1<2"},
+      {"empty", "{}\n[]\n([],0)", " /  / "},
+  });
+}
+
+TEST(AcceptedInput, DotAndGraphml) {
+  const auto graphml = [](const std::string& graph) { return "<graphml>" + graph + "</graphml>"; };
+  expect_accepted({
+      {"comments and case",
+       "/* a\n } */\n// b\nSTRICT DiGraph \"g\"\n{ a -> \"é }\"; z }\n/* end */", "a<é } z"},
+      {"two graphs", "digraph { a -> b }\ndigraph { c }\n", "a<b / c"},
+      {"clusters, ports and HTML",
+       "digraph { subgraph cluster { a:n -> b }\nb [label=<<b>}</b>>]\n}", "a<b"},
+      {"invisible nodes", "digraph { a; x [style=invis]; edge [style=\"invis\"]; x -> a }", "a"},
+      {"Sage's labels", "digraph { node_0 [label=p]; node_1 [label=q]; node_0 -> node_1 }", "p<q"},
+      {"all arrows backwards", "digraph { edge [dir=back]; a -> b }", "a<b"},
+      {"title", "Saved by Ann\ndigraph { a -> b }", "a<b"},
+      {"entities, and an edge before its nodes",
+       graphml(
+           R"(<graph edgedefault="directed"><!-- <x> --><edge source="a&amp;" target="&#233;"/>)"
+           R"(<node id="a&amp;"/><node id="é"/><node id='>'/></graph>)"),
+       "> a&<é"},
+      {"igraph's names",
+       graphml(
+           R"(<key id="k" for="node" attr.name="name"/><graph edgedefault="undirected">)"
+           R"(<node id="n0"><data key="k">p</data></node><node id="n1"><data key="k">q</data></node>)"
+           R"(<edge source="n1" target="n0" directed="true"/></graph>)"),
+       "q<p"},
+  });
+}
+
+TEST(AcceptedInput, ElementsComeInOrderOfMentionUnlessAllAreNumbers) {
+  using Names = std::vector<std::string>;
+  EXPECT_EQ(reader_of("c < a\nb").next()->poset.names, (Names{"c", "a", "b"}));
+  EXPECT_EQ(reader_of("10 9\n9 2").next()->poset.names, (Names{"2", "9", "10"}));
+  EXPECT_EQ(reader_of("{2: [0], 1: []}").next()->poset.names, (Names{"2", "1", "0"}));
+}
+
+TEST(AcceptedInput, SaysWhatItSkipped) {
+  const Reading reading = reader_of("My poset\nUpper,Lower\nb,a\n").next()->reading;
+  EXPECT_EQ(reading.format, Format::relations);
+  EXPECT_EQ(reading.notes,
+            (std::vector<std::string>{"line 1 is a title", "line 2 is a header: Lower < Upper"}));
+}
+
+TEST(AcceptedInput, ADigraphKeepsLoopsAndCyclesAndIsNotClosed) {
+  for (const std::string text : {"0 < 0 < 1 < 2 < 0", "&Bp_", "{0: [0, 1], 1: [2], 2: [0]}",
+                                 "110\n001\n100", "digraph { 0 -> 0 -> 1 -> 2 -> 0 }"}) {
+    PosetReader reader = reader_of(text);
+    const NamedDigraph graph = reader.parse_digraph(reader.only_record());
+    std::string arcs;
+    for (Element from = 0; from < graph.names.size(); ++from) {
+      for (const Element to : graph.successors[from])
+        arcs += graph.names[from] + graph.names[to] + ' ';
+    }
+    EXPECT_EQ(arcs, "00 01 12 20 ") << text;
+  }
+}
+
+TEST(AcceptedInput, Graph6) {
+  // The example of nauty's formats.txt.
+  const SimpleGraph graph = graph_from_graph6(">>graph6<<DQc");
+  EXPECT_EQ(graph.vertices, 5U);
+  EXPECT_EQ(graph.edges,
+            (std::vector<std::pair<Element, Element>>{{0, 2}, {1, 3}, {0, 4}, {3, 4}}));
+  EXPECT_EQ(graph_from_graph6("?").vertices, 0U);
+  EXPECT_THROW(graph_from_graph6("DQ"), InputError);
+}
+
+}  // namespace
+}  // namespace posetgame::testing

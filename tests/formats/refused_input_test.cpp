@@ -1,0 +1,206 @@
+// Each kind of malformed or ambiguous input, with what its message must say.
+#include <gtest/gtest.h>
+
+#include "tests/formats/reading.hpp"
+
+namespace posetgame::testing {
+namespace {
+
+using namespace std::string_literals;
+
+struct Refused {
+  std::string kind;
+  std::string text;
+  std::string message;
+  ReadOptions options{};
+};
+
+void expect_refused(const std::vector<Refused>& cases) {
+  for (const Refused& c : cases) {
+    const std::string outcome = outcome_of(c.text, c.options);
+    EXPECT_TRUE(outcome.starts_with("refused: in") && outcome.find(c.message) != outcome.npos)
+        << c.kind << ": " << outcome.substr(0, 300);
+  }
+}
+
+TEST(RefusedInput, NoText) {
+  expect_refused({
+      {"empty", "", "in: holds no poset"},
+      {"comments only", "# a\n\n,,\n", "in: holds no poset"},
+      {"header only", "source,target\n", "only a title or a header"},
+      {"digraph6 header only", ">>digraph6<<\n", "holds no poset"},
+      {"gzip", "\x1F\x8B\x08\0"s, "zcat"},
+      {"workbook", "PK\x03\x04", "save the sheet as CSV"},
+      {"zero byte", "a < b\n\0"s, "zero byte"},
+      {"UTF-16 cut short",
+       "\xFF\xFE"
+       "a\0b"s,
+       "ends inside a character"},
+      {"lone surrogate", "\xFF\xFE\x00\xDC"s, "damaged UTF-16"},
+      {"control character", "a\x1B < b", "in:1: the name"},
+  });
+}
+
+TEST(RefusedInput, Cycles) {
+  std::string long_cycle;
+  for (int i = 0; i < 100; ++i) long_cycle += fmt::format("{} < {}\n", i, (i + 1) % 100);
+  expect_refused({
+      {"typed", "a < b\n\nx < y\nb < a\na < b\n", "in:4: b < a closes the cycle a < b < a"},
+      {"strict loop", "a <= a\na < a", "in:2: a < a closes the cycle a < a"},
+      {"equal elements", "a <= b\nb <= a", "in:2: b < a closes"},
+      {"long", long_cycle, "in:100: 99 < 0 closes the cycle 0 < 1 < 2"},
+      {"long, shortened", long_cycle, "9 < ... < 90"},
+      {"digraph6", "&AO\n&AW\n", "in:2: 1 < 0 closes the cycle 0 < 1 < 0"},
+      {"symmetric matrix", "0 1 0\n1 0 0\n0 0 0", "in:2: 1 < 0 closes"},
+      {"dict", "{'a': ['b'],\n 'b': ['a']}", "in:2: b < a closes"},
+      {"DOT", "digraph { a -> b -> a }", "a < b < a"},
+  });
+}
+
+TEST(RefusedInput, Digraph6) {
+  expect_refused({
+      {"cut short", "&AO\n&GFpw", "in:2: this digraph6 is cut short: 8 elements need 11 bytes"},
+      {"too long", "&AO?", "too long"},
+      {"cut inside the size", "&~?", "inside its size"},
+      {"padding", "&AP", "bits past the matrix"},
+      {"foreign byte", "&B1?", "from ? to ~"},
+      {"rubbish later", "&AO\na < b", "in:2:"},
+      {"graph6", "C~", "graph(\"C~\")"},
+      {"graph6 with a header", ">>graph6<<Bw", "a graph, not a poset"},
+      {"sparse6", ":Fa@x^", "sparse6"},
+      {"word or digraph", "AO", "--format digraph6"},
+      {"word or graph", "Bw", "--format relations"},
+  });
+}
+
+TEST(RefusedInput, TypedRelations) {
+  expect_refused({
+      {"missing side", "a < b\nb <", "in:2: '<' needs an element on each side"},
+      {"doubled sign", "a << b", "needs an element"},
+      {"unclear sign", "a => b", "no direction"},
+      {"equality", "a < b\nc=d", "no direction"},
+      {"equality in a chain", "a < b = c", "one name or several"},
+      {"comma between signs", "a < b, c < d", "';'"},
+      {"two relations in a line", "a < b c < d", "one name or two"},
+      {"list without commas", "a b < c\na < d", "in:1: 'a b' may be one name or several"},
+      {"pair among relations", "a < b\nc d", "in:2: 'c d'"},
+      {"columns among relations", "x<1,y\ny,z", "--format csv"},
+      {"open quote", "a < b\n\"c < d", "in:2: the quote"},
+      {"title or element", "Tree\na < b", "--header-lines 1 to skip it, or --header-lines 0"},
+  });
+}
+
+TEST(RefusedInput, TablesOfPairs) {
+  expect_refused({
+      {"three columns", "a b\nb c d", "in:2: 3 columns"},
+      {"adjacency list", "root left right\nleft x\n", "in:1: 3 columns"},
+      {"more cells than the header", "from,to\na,b,c", "in:2: 3 columns"},
+      {"a stray note", "from,to,note\na,b\n,,total", "in:3: 'total' is outside"},
+      {"header or pair", "Needs,Course\nAlgebra,Calculus", "--header-lines"},
+      {"short header or pair", "x,y\na,b", "--header-lines"},
+      {"pandas' numbers or pair", "0,1\na,b", "--header-lines"},
+      {"size or element", "5\n1 2\n2 3", "a line of sizes"},
+      {"sizes or pair", "4 2\n1 2\n2 3", "a line of sizes"},
+      {"missing value", "a,b\nb,NA", "in:2: 'NA' may be a name or a missing value"},
+      {"name or comment", "a,#1\n#1,b", "a name or a comment"},
+      {"mixed separators", "a,b\nb,c\nc d\n", "in:3: 'c d'"},
+      {"colons", "a: b\nb: c", "ends in a separator"},
+      {"unknown signs", "a-b\nb-c", "--format relations"},
+      {"relations in quotes", "\"a < b\"\n\"b < c\"", "no relation"},
+      {"text after a quote", "\"a\"b,c", "closing quote"},
+  });
+}
+
+TEST(RefusedInput, Matrices) {
+  expect_refused({
+      {"too few rows", "0 1 1\n0 0 0", "square"},
+      {"too many rows", "0 1 1\n0 0 0\n0 0 0\n0 0 0", "square"},
+      {"packed and cut short", "011\n000", "square"},
+      {"ragged", "0 1 1\n0 0\n0 0 0", "in:2: this row of the matrix has 2 entries"},
+      {"other entries", "0 1 2\n0 0 0\n0 0 0", "in:1: column 3 has '2'"},
+      {"blanks for zeros", ",1,1\n,,1\n,,\n", "a 0 or 1 in every cell"},
+      {"rows and columns differ", ",a,b,c\na,0,1,0\nb,0,0,0\nd,0,0,0", "in:4: the row 'd'"},
+      {"matrix or pairs", "0 0\n0 0", "--format matrix"},
+      {"literal matrix or pairs", "[[1, 0], [0, 1]]", "--format matrix"},
+  });
+}
+
+TEST(RefusedInput, Literals) {
+  expect_refused({
+      {"upper or lower", "[[1,2],[3],[3],[]]", "--format upper-covers or --format lower-covers"},
+      {"counted from 1", "[[2,3],[],[]]", "counted from 0", {Format::upper_covers}},
+      {"its own cover", "[[],[1],[1]]", "1 < 1", {Format::lower_covers}},
+      {"outside the size", "([(0,3)],3)", "'3' is not among the 3 elements"},
+      {"negative size", "([],-1)", "a size from 0"},
+      {"cut short", "{'a': ['b',\n'c'", "in:2: expected ',' or ']'"},
+      {"wrong bracket", "[(1, 2]]", "expected ',' or ')'"},
+      {"open string", "{'a: []}", "not closed"},
+      {"bad escape", R"({"\ud800": []})", "no Unicode character"},
+      {"repeated key", "{1: [2], 1: [3]}", "two elements are named '1'"},
+      {"no list", "{'a': 'bc'}", "a list of covers"},
+      {"nothing as a name", "[('a', None)]", "the name of an element"},
+      {"left out", "[(1, 2), (2, ...)]", "written out"},
+      {"flat list", "[4, 5, 6]", "no poset"},
+      {"call", "[Graph([(1, 2)])]", "only literals"},
+      {"keyword", "Poset({1: [2]}, element_labels='ab')", "after one argument"},
+      {"undirected", R"({"directed": false, "nodes": [], "links": []})", "undirected"},
+      {"unknown node", R"({"nodes": [{"id": "a"}], "links": [{"source": "a", "target": 0}]})",
+       "'0' is not among"},
+      {"unread list", R"({"points": [1, 2, 3], "edges": [[1, 2]]})", "'points'"},
+      {"unread size", R"({"n": 3, "edges": [[0, 1]]})", "in place of a size"},
+      {"not what was promised", "[(1, 2)]", "a dict", {Format::dict}},
+  });
+}
+
+TEST(RefusedInput, DotAndGraphml) {
+  const auto graphml = [](const std::string& inside, const std::string& edges = "directed") {
+    return fmt::format(
+        R"(<graphml><graph edgedefault="{}"><node id="a"/><node id="b"/>{}</graph></graphml>)",
+        edges, inside);
+  };
+  expect_refused({
+      {"undirected DOT", "graph { a -- b }", "undirected"},
+      {"DOT syntax", "\ndigraph {\n a -> ;\n}", "line 3"},
+      {"DOT cut short", "digraph { a -> b", "bad DOT"},
+      {"DOT's open string", "digraph { a -> \"b }", "bad DOT"},
+      {"a name that Graphviz splits", "digraph { 1a -> b }", "bad DOT"},
+      {"mixed arrows", "digraph { a -> b; b -> c [dir=back] }", "dir=back"},
+      {"invisible joint", "digraph { x [style=invis]; a -> x -> b }", "invisible node"},
+      {"undirected GraphML", graphml(R"(<edge source="a" target="b"/>)", "undirected"),
+       "undirected"},
+      {"one undirected edge", graphml(R"(<edge source="a" target="b" directed="false"/>)"),
+       "undirected"},
+      {"unknown node", graphml(R"(<edge source="a" target="c"/>)"), "'c' of an edge"},
+      {"repeated node", graphml(R"(<node id="a"/>)"), "two nodes"},
+      {"nested graph", graphml(R"(<node id="c"><graph/></node>)"), "ungroup"},
+      {"hyperedge", graphml("<hyperedge/>"), "hyperedge"},
+      {"two graphs", graphml("</graph><graph>"), "one <graph>"},
+      {"XML cut short", "<graphml>\n<graph>", "ends inside 'graph'"},
+      {"mismatched tags", "<graphml>\n<graph></node>", "in:2: bad XML"},
+      {"other XML", "<?xml version='1.0'?><svg/>", "one <graphml>"},
+  });
+  EXPECT_EQ(outcome_of("digraph { a -> b }"), "a<b") << "errors must leave Graphviz usable";
+}
+
+TEST(RefusedInput, Limits) {
+  std::string many_names;
+  std::string deep_xml = "<graphml>";
+  for (std::size_t i = 0; i <= max_elements; ++i) {
+    many_names += fmt::format("a < x{}\n", i);
+    deep_xml += "<a>";
+  }
+  expect_refused({
+      {"digraph6's size", "&~~~~~~~~", "68719476735 elements; the limit is 20000"},
+      {"a size without its matrix", "&~Cw_", "cut short: 20000 elements"},
+      {"FindStat's size", "([],1000000000)", "the limit is 20000"},
+      {"a size past 64 bits", "([],99999999999999999999999)", "a size from 0 to 20000"},
+      {"many names", many_names, "in:20000: more than 20000 elements"},
+      {"long name", "a < " + std::string(1001, 'x'), "the limit is 1000"},
+      {"deep literal", std::string(100'000, '['), "nested more than 100"},
+      {"deep DOT", "digraph " + std::string(100'000, '{'), "nested more than 100"},
+      {"deep XML", deep_xml, "nested more than 100"},
+  });
+}
+
+}  // namespace
+}  // namespace posetgame::testing
