@@ -118,7 +118,7 @@ TEST(RefusedInput, Matrices) {
       {"packed and cut short", "011\n000", "square"},
       {"ragged", "0 1 1\n0 0\n0 0 0", "in:2: this row of the matrix has 2 entries"},
       {"other entries", "0 1 2\n0 0 0\n0 0 0", "in:1: column 3 has '2'"},
-      {"blanks for zeros", ",1,1\n,,1\n,,\n", "a 0 or 1 in every cell"},
+      {"blanks for zeros", ",x,x\n,,x\n,,\n", "a 0 or 1 in every cell"},
       {"rows and columns differ", ",a,b,c\na,0,1,0\nb,0,0,0\nd,0,0,0", "in:4: the row 'd'"},
       {"matrix or pairs", "0 0\n0 0", "--format matrix"},
       {"literal matrix or pairs", "[[1, 0], [0, 1]]", "--format matrix"},
