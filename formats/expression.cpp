@@ -107,8 +107,8 @@ class ExpressionParser {
     const std::size_t start = here();
     std::vector<NamedPoset> operands = list_of(operand, sign);
     if (operands.size() == 1) return std::move(operands[0]);
-    return located(start,
-                   [&] { return named_substitution(outer(operands.size()), std::move(operands)); });
+    const Poset order = located(start, [&] { return outer(operands.size()); });
+    return named_substitution(order, std::move(operands));
   }
 
   // The operands of one compound, refused as soon as they are too large together.

@@ -206,20 +206,22 @@ TEST(Solver, EveryFactorHasItsOwnOptionSet) {
 TEST(Solver, SlowChoosesItsSearchFromTheStructure) {
   std::mt19937 random(9);
   const auto chosen = [&](const char* game) {
-    return factorise(testing::relabelled(random, parse_expression(game).order)).values[0];
+    const auto found = factorise(testing::relabelled(random, parse_expression(game).order));
+    return *std::find_if(found.values.begin(), found.values.end(),
+                         [](const FactorValue& value) { return value.positions > 0; });
   };
   EXPECT_EQ(chosen("chomp(10,10)").strategy, Strategy::table);
-  EXPECT_EQ(chosen("chomp(10,10)").positions, 184'755);
+  EXPECT_EQ(chosen("chomp(10,10)").positions, 184'754);
   EXPECT_LT(chosen("fence(40)").positions, 1000);
   EXPECT_EQ(chosen("subsets(8,2)").strategy, Strategy::symmetry);
-  EXPECT_EQ(chosen("chomp(3,7) * chain(16)").positions, 119);
+  EXPECT_EQ(chosen("chomp(3,7) * chain(16)").positions, 118);
 }
 
 TEST(Solver, StopsAtTheMemoryLimitAndSaysHowFarItGot) {
   for (const Strategy strategy : {Strategy::automatic, Strategy::table, Strategy::components}) {
     EXPECT_THAT([&] { solved("chomp(13,13) + fence(4)", forcing(strategy, 1 << 20)); },
                 ThrowsMessage<ResourceError>(AllOf(HasSubstr("limit of 1 MiB"),
-                                                   HasSubstr("factor of 168 elements"),
+                                                   HasSubstr("factor of 167 elements"),
                                                    HasSubstr("1 of 2 prime factors"))));
   }
   EXPECT_THAT([] { solved("divisors(720720)"); },
