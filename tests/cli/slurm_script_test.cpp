@@ -1,0 +1,111 @@
+// scripts/posetgame-slurm under a mock Slurm that runs each job at once.
+// tests/slurm/run tries it on a real one.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/support/program.hpp"
+
+namespace posetgame {
+namespace {
+
+using ::testing::HasSubstr;
+
+// Records its options in `submitted`, and refuses the job whose id is $REFUSE.
+constexpr const char* mock_sbatch = R"(#!/usr/bin/env bash
+id=$(($(wc -l <submitted) + 1))
+[[ $id != "$REFUSE" ]] || exit 1
+options=() tasks=0
+while [[ $1 == -* ]]; do
+  [[ $1 != --array=* ]] || tasks=${1#--array=}
+  options+=("$1")
+  shift
+done
+echo "${options[*]}" >>submitted
+tasks=${tasks%\%*}
+for range in ${tasks//,/ }; do
+  for task in $(seq "${range%-*}" "${range#*-}"); do
+    SLURM_ARRAY_JOB_ID=$id SLURM_ARRAY_TASK_ID=$task "$@" >>jobs.log 2>&1
+  done
+done
+echo "$id;cluster"
+)";
+
+constexpr const char* mock_scontrol = R"(#!/usr/bin/env bash
+echo "$*" >>controlled
+printf 'MaxArraySize            = 1001\nSchedulerParameters     = max_array_tasks=3\n'
+)";
+
+class SlurmScript : public ::testing::Test {
+ protected:
+  SlurmScript() {
+    folder.write("sbatch", mock_sbatch);
+    folder.write("scontrol", mock_scontrol);
+    folder.write("submitted", "");
+    folder.write("posetgame-slurm",
+                 testing::read_file(testing::source_path("scripts/posetgame-slurm")));
+  }
+
+  testing::Outcome run(const std::string& command) const {
+    return folder.run("chmod +x sbatch scontrol posetgame-slurm; PATH=$PWD:$PATH\n" + command);
+  }
+
+  testing::Scratch folder;
+};
+
+TEST_F(SlurmScript, SplitsArraysAndMergesInAnOddlyNamedFolder) {
+  const auto outcome = run(R"(dir='-a b%j $(touch x) "*'
+    posetgame-slurm 7 --shards 7 --dir "$dir" --by height -- --time=5 &&
+    posetgame census 7 --by height | cmp - "./$dir/census.csv" && test ! -e x)");
+  ASSERT_EQ(outcome.status, 0) << outcome.err << folder.read("jobs.log");
+  EXPECT_THAT(testing::lines_of(folder.read("submitted")),
+              ::testing::ElementsAre(HasSubstr("--time=5 --array=0-2"), HasSubstr("b%%j"),
+                                     ::testing::EndsWith("--array=0"),
+                                     HasSubstr("--dependency=afterany:1:2:3")));
+}
+
+TEST_F(SlurmScript, ResubmitsTheShardsThatTheMergeLists) {
+  ASSERT_EQ(run("posetgame-slurm 7 --shards 9 --dir d --array=0,2-3,8%2").status, 0);
+  EXPECT_THAT(folder.read("submitted"), HasSubstr("--array=0,2%2\n"));
+  EXPECT_THAT(folder.read("jobs.log"), ::testing::EndsWith("--array=1,4-7\n"));
+  EXPECT_EQ(run("posetgame-slurm 7 --shards 9 --dir d --array=1,4-7 &&"
+                "posetgame census 7 | cmp - d/census.csv")
+                .status,
+            0);
+}
+
+TEST_F(SlurmScript, SaysWhatIsLeftWhenSbatchRefuses) {
+  const auto outcome = run("REFUSE=2 posetgame-slurm 5 --shards 8 --dir d");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.err, ::testing::EndsWith("--array=3-5,6-7\n"));
+}
+
+TEST_F(SlurmScript, RequeuesAtTheTimeLimitButNotWhenCancelled) {
+  const auto stop_with = [&](const std::string& signal) {
+    return run("SLURM_ARRAY_JOB_ID=40 SLURM_ARRAY_TASK_ID=1 posetgame-slurm --as-shard-job "
+               "posetgame . 2 0 15 --checkpoint-interval 0.01 &\n"
+               "until [[ -s shard-1.ckpt ]] || ! kill -0 $!; do sleep 0.01; done\n"
+               "kill -" +
+               signal + " $!; wait $!; kill -l $?; rm shard-1.ckpt")
+        .out;
+  };
+  EXPECT_THAT(stop_with("USR1"), ::testing::EndsWith("USR1\n"));
+  EXPECT_THAT(stop_with("TERM"), ::testing::EndsWith("TERM\n"));
+  EXPECT_EQ(folder.read("controlled"), "requeue 40_1\n");
+}
+
+TEST_F(SlurmScript, RefusesBadUsageBeforeSubmitting) {
+  for (const std::string arguments :
+       {"", "17 --shards 2 --dir d", "5 --shards 0 --dir d", "5 --shards 2 --dir",
+        "5 --shards 2 --dir d --array=2", "5 --shards 4 --dir d --array=3-1",
+        "5 --shards 2 --dir d --array=x", "5 --shards 2 --dir d --by colour",
+        "5 --shards 2 --dir d --time=5", "5 --shards 2 --dir d -- --array=1",
+        "5 --shards 2 --dir d --program missing", "5 --shards 2 --dir 'a\\b'"}) {
+    const auto outcome = run("posetgame-slurm " + arguments);
+    EXPECT_EQ(outcome.status, 2) << arguments;
+    EXPECT_EQ(testing::lines_of(outcome.err).size(), 1) << outcome.err;
+  }
+  EXPECT_EQ(folder.read("submitted"), "");
+}
+
+}  // namespace
+}  // namespace posetgame
