@@ -23,7 +23,10 @@ add_subdirectory(enumerate)
 add_subdirectory(census)
 add_subdirectory(theory)
 add_subdirectory(formats)
+add_subdirectory(library)
 add_subdirectory(cli)
+
+include(cmake/Install.cmake)
 
 if(POSETGAME_TESTS)
   enable_testing()

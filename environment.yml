@@ -1,0 +1,23 @@
+# Everything needed to build, test and run posetgame without root: see docs/install.md.
+name: posetgame
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake >=3.22
+  - ninja
+  - pkg-config
+  - cli11
+  - fmt
+  - gnuplot
+  - graphviz
+  - libboost-devel
+  - libhwy
+  - nauty
+  - nlohmann_json
+  - tbb-devel
+  # For the tests
+  - gmock
+  - gtest
