@@ -34,7 +34,7 @@ void add_all_commands([[maybe_unused]] Command program) {
 
   add_verify_command(program);
 
-  // add_find_command(program);
+  add_find_command(program);
 
   add_report_command(program);
 }

@@ -1,0 +1,26 @@
+// Theorem 5's infinite family: one element of a poset gives way to larger and larger odd
+// antichains.
+#pragma once
+
+#include <cstddef>
+
+#include "engine/nimber_set.hpp"
+#include "engine/poset.hpp"
+#include "engine/small_poset.hpp"
+
+namespace posetgame {
+
+// The plain solver may visit 2^22 positions of a member this large.
+inline constexpr std::size_t most_elements_solved_plainly = 22;
+
+struct FamilyMember {
+  Poset order;
+  // If not, the fast solver confirmed it, which assumes the theorems that Theorem 5 rests on.
+  bool solved_plainly = false;
+};
+
+// The non-empty `seed` with its last element replaced by an antichain of 2 * index + 1 elements.
+// Solves the result, and throws CheckError unless it has this option set.
+FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set);
+
+}  // namespace posetgame
