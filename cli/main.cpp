@@ -28,7 +28,7 @@ void add_all_commands([[maybe_unused]] Command program) {
 
   add_factor_command(program);
 
-  // add_draw_command(program);
+  add_draw_command(program);
 
   add_convert_command(program);
 

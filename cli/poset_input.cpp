@@ -81,6 +81,8 @@ InputPoset PosetInput::parse(const PosetRecord& record) const {
   Place place;
   if (reader_) {
     ReadPoset read = reader_->parse(record);
+    if (read.reading.warning)
+      say(fmt::format("{}: warning: {}", reader_->source(), *read.reading.warning));
     input = {std::move(read.poset), std::move(read.reading)};
     place = {reader_->source(), record.line};
   } else {

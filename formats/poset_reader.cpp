@@ -4,6 +4,7 @@
 
 #include "formats/digraph6.hpp"
 #include "formats/read/brackets.hpp"
+#include "formats/read/look_alikes.hpp"
 #include "formats/text/strings.hpp"
 
 namespace posetgame {
@@ -108,6 +109,7 @@ Sketch PosetReader::sketch(const PosetRecord& record) const {
 ReadPoset PosetReader::parse(const PosetRecord& record) const {
   Sketch found = sketch(record);
   Reading reading = std::move(found.reading);
+  if (opening_.syntax == Syntax::lines) reading.warning = look_alike_warning(found.names());
   if (opening_.skipped_lines > 0) {
     reading.notes.insert(reading.notes.begin(),
                          fmt::format("the data starts after line {}", opening_.skipped_lines));

@@ -60,7 +60,7 @@ std::string column_word(const Cell& cell) {
 bool reads_as_title(std::string_view line) {
   line = trim(line);
   if (line.ends_with(':')) return true;
-  if (line.size() >= 3 && line.find_first_not_of("-=*_") == line.npos) return true;
+
   const std::vector<std::string> words = words_in(line.substr(0, max_name_bytes));
   const bool has_blank = line.find(' ') != line.npos;
   const auto is_title_word = [](const std::string& w) {

@@ -2,6 +2,7 @@
 // as whichever of a matrix and a table of pairs it can be.
 #include <algorithm>
 
+#include "formats/read/headings.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/rows.hpp"
 #include "formats/text/strings.hpp"
@@ -16,8 +17,17 @@ struct Glance {
   std::string_view last_line;
 };
 
+bool is_table_header(std::string_view line) {
+  const char separator = detect_separator(line);
+  if (separator == blank_separator || line.find('"') != line.npos) return false;
+  Row row;
+  return RowReader(line, separator, {}).next(row) && columns_named_by(row);
+}
+
 Glance glance_at(std::string_view text, std::size_t line_number, std::size_t skipped_lines) {
   Glance glance;
+  bool under_header = false;
+  std::size_t content_lines = 0;
   bool inside_quotes = false;  // of a cell that spans lines
   for (; !text.empty() && !glance.has_sign; ++line_number) {
     const std::string_view line = take_line(text);
@@ -25,7 +35,10 @@ Glance glance_at(std::string_view text, std::size_t line_number, std::size_t ski
     if (line_number <= skipped_lines || is_blank_or_comment(line)) continue;
     if (line.find_first_not_of(",;\t \"") == line.npos) continue;
     glance.has_content = true;
-    glance.has_sign = !inside_quotes && has_relation_sign(line);
+    // Under the header of a table, a sign is part of a name.
+    glance.has_sign = !under_header && !inside_quotes && has_relation_sign(line);
+    if (!glance.has_sign && ++content_lines <= max_title_lines)
+      under_header |= is_table_header(line);
     inside_quotes ^= std::count(line.begin(), line.end(), '"') % 2 != 0;
     glance.last_line = line;
   }

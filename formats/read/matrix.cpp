@@ -200,9 +200,9 @@ std::optional<bool> matrix_entry(std::string_view text) {
   if (text == "0" || text == "1") return text == "1";
   const std::string word = lower_case(text);
   if (word == "false" || word == "true") return word == "true";
-  if (!text.starts_with("0.") && !text.starts_with("1.")) return std::nullopt;
-  if (text.find_first_not_of("0e+", 2) != text.npos) return std::nullopt;
-  return text[0] == '1';
+  const auto number = whole_number(text) ? std::nullopt : real_number(text);
+  if (number != 0 && number != 1) return std::nullopt;
+  return number == 1;
 }
 
 Sketch read_matrix(std::string_view text, Place start, const ReadOptions& options) {

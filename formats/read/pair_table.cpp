@@ -15,8 +15,7 @@ namespace {
 // What networkx writes after a pair: a dict of attributes, or a weight such as 1.0.
 bool is_edge_data(const Cell& cell) {
   if (cell.text == "{}" || cell.text.starts_with("{'")) return true;
-  return cell.text.find('.') != cell.text.npos &&
-         cell.text.find_first_not_of("0123456789.e+-") == cell.text.npos;
+  return cell.text.find('.') != cell.text.npos && real_number(cell.text);
 }
 
 // pandas writes a column of whole numbers as "2.0" once it has a gap.
@@ -126,6 +125,10 @@ class PairTable {
   // A row of one cell that another separator would split is a pair gone wrong.
   void check_unsplit(const Cell& cell, std::size_t line) const {
     if (cell.quoted || sketch_.has(cell.text)) return;
+    if (layout_.header && has_relation_sign(cell.text)) {
+      start_.at(line).fail(excerpt(cell.text) +
+                           " is a typed relation under the header of a table; remove the header");
+    }
     const char other = detect_separator(cell.text);
     Row row;
     if (cell.text.find('"') != cell.text.npos || !RowReader(cell.text, other, start_).next(row))

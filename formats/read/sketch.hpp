@@ -2,6 +2,7 @@
 // becomes a poset by transitive closure, or stays a directed graph.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -21,13 +22,14 @@ inline constexpr std::size_t max_arcs = 100'000'000;
 // How a file was understood.
 struct Reading {
   Format format = Format::digraph6;
-  std::vector<std::string> notes;  // what was skipped or assumed: "line 1 is a title"
+  std::vector<std::string> notes;      // what was skipped or assumed: "line 1 is a title"
+  std::optional<std::string> warning;  // of what may be a slip in the file
 };
 
 class Sketch {
  public:
   // `start` is where the description begins.
-  Sketch(Format format, Place start) : reading{format, {}}, start_(start) {}
+  Sketch(Format format, Place start) : reading{format, {}, {}}, start_(start) {}
   // Elements "0", "1", ... with these arcs, as digraph6 gives them.
   static Sketch numbered(std::vector<ElementSet> successors, Place start);
 

@@ -108,7 +108,7 @@ RowRole role_of(const Row& row, const RowReader& rest, char separator, Place pla
   // pandas leaves the header of its index column empty.
   const bool over_index =
       row.cells.size() == 3 && row.cells[0].text.empty() && !next.cells[0].text.empty();
-  if (names.size() == 2 && over_index) return RowRole::header;
+  if (names.size() == 2 && names[0] != names[1] && over_index) return RowRole::header;
   if (below.share_a_name || names.size() > 2) return RowRole::data;
   if (below.numeric && !number_in(names[0]) && !number_in(names[1])) return RowRole::header;
   if (wordy || may_be_short_header(names[0] + ',' + names[1], separator, below)) {

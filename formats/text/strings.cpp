@@ -14,6 +14,19 @@ constexpr std::array<std::string_view, 8> blanks = {" ",      "\t",     "\u00A0"
 
 constexpr bool is_visible_ascii(char c) { return c > ' ' && c <= '~'; }
 
+template <class Number>
+std::optional<Number> number_of_type(std::string_view text) {
+  Number value = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, value);
+  if (error != std::errc() || end != last) return std::nullopt;
+  return value;
+}
+
+// What a spreadsheet shows for a broken formula is a cell, though it starts like a comment.
+constexpr std::array<std::string_view, 7> formula_errors = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
+                                                            "#NAME?", "#NUM!",   "#NULL!"};
+
 }  // namespace
 
 std::string_view trim_start(std::string_view text) {
@@ -56,16 +69,26 @@ std::string lower_case(std::string_view text) {
 }
 
 std::optional<std::size_t> whole_number(std::string_view text) {
-  std::size_t value = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, value);
-  if (error != std::errc() || end != last) return std::nullopt;
-  return value;
+  return number_of_type<std::size_t>(text);
+}
+
+std::optional<double> real_number(std::string_view text) {
+  if (text.empty() || is_letter(text.back())) return std::nullopt;  // "inf" and "nan" are words
+  return number_of_type<double>(text);
 }
 
 bool is_blank_or_comment(std::string_view line) {
   line = trim_start(line);
-  return line.empty() || line.front() == '#' || line.starts_with("//") || line.starts_with("% ");
+  if (line.starts_with('#')) {
+    return std::none_of(formula_errors.begin(), formula_errors.end(),
+                        [&](std::string_view error) { return line.starts_with(error); });
+  }
+  constexpr std::size_t longest_fence = 20;  // digraph6 that starts with ``` is longer
+  if (line.starts_with("```")) return line.size() <= longest_fence;
+  if (line.find_first_not_of("-=|:+, \t") == line.npos &&
+      (line.find("---") != line.npos || line.find("===") != line.npos))
+    return true;
+  return line.empty() || line.starts_with("//") || line.starts_with("% ");
 }
 
 std::size_t bracketed_length(std::string_view text) {

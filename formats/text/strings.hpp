@@ -24,8 +24,11 @@ bool take_prefix(std::string_view& text, std::string_view prefix);
 std::string lower_case(std::string_view text);  // of the ASCII letters
 // The value of a string of digits that fits.
 std::optional<std::size_t> whole_number(std::string_view text);
+// The value of a decimal such as -1.5 or 2e+00.
+std::optional<double> real_number(std::string_view text);
 
-// Whether a line holds nothing but blanks and a comment: "# ...", "// ..." or "% ...".
+// Whether a line holds no data: only blanks, a comment ("# ...", "// ..." or "% ..."), a rule
+// ("-----") or a Markdown fence.
 bool is_blank_or_comment(std::string_view line);
 
 // The length of the bracketed group that `text` starts with, or 0 if there is none that closes.

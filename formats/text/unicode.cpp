@@ -37,6 +37,19 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
+std::u32string code_points_of(std::string_view text) {
+  std::u32string points;
+  for (const char c : text) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (continues_character(c)) {
+      points.back() = points.back() << 6 | (byte & 63);
+    } else {
+      points += byte & 0x7F >> std::countl_one(byte);
+    }
+  }
+  return points;
+}
+
 std::string from_windows_1252(std::string_view bytes) {
   constexpr std::u16string_view from_0x80 = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
   static_assert(from_0x80.size() == 32);

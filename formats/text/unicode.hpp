@@ -20,6 +20,8 @@ constexpr char32_t join_surrogates(char32_t high, char32_t low) {
 
 void append_utf8(std::string& text, char32_t code_point);
 bool is_utf8(std::string_view bytes);
+// Of valid UTF-8.
+std::u32string code_points_of(std::string_view text);
 // What Excel's plain "CSV" is in the West. It contains Latin-1.
 std::string from_windows_1252(std::string_view bytes);
 // At most `count` characters, never cut inside one.

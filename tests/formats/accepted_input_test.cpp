@@ -85,6 +85,8 @@ TEST(AcceptedInput, TablesOfPairs) {
       {"a line break in a cell", "a,\"b\n< c\"\nd,a\n", "a<b\n< c d<a"},
       {"signs in cells", "x<1,x<2\n", "x<1<x<2", {Format::csv}},
       {"doubtful header skipped", "Needs,Course\na,b\n", "a<b", {std::nullopt, 1}},
+      {"signs in cells under a header", "from,to\nx<1,y\n", "x<1<y"},
+      {"Markdown", "```csv\n| from | to |\n|---|:---|\n| a | b |\n```\n", "a<b"},
       {"the empty poset", "# the empty poset\n", ""},
   });
 }
@@ -98,6 +100,7 @@ TEST(AcceptedInput, Matrices) {
       {"numpy's print", "[[0. 1. 1.]\n [0. 0. 0.]\n [0. 0. 0.]]\n", vee},
       {"numpy's savetxt",
        "0.0e+00 1.0e+00 1.0e+00\n0.0e+00 0.0e+00 0.0e+00\n0.0e+00 0.0e+00 0.0e+00", vee},
+      {"exponents", "0,1E+00,1e0\n0,0,0\n0,0,0\n", vee},
       {"truth values", "FALSE;TRUE;TRUE\nFALSE;FALSE;FALSE\nFALSE;FALSE;FALSE\n", vee},
       {"nested lists", "[[0,1,1],\n [0,0,0],\n [0,0,0]]", vee},
       {"numpy's repr", "array([[0, 1, 1],\n [0, 0, 0],\n [0, 0, 0]])", vee},
@@ -179,6 +182,13 @@ TEST(AcceptedInput, SaysWhatItSkipped) {
   EXPECT_EQ(reading.format, Format::relations);
   EXPECT_EQ(reading.notes,
             (std::vector<std::string>{"line 1 is a title", "line 2 is a header: Lower < Upper"}));
+}
+
+TEST(AcceptedInput, WarnsOfNamesThatLookAlike) {
+  for (const char* const text : {"Root < root", "x < x.", "2 < 2e0", "é < e\u0301", "ａb < ab"}) {
+    EXPECT_TRUE(reader_of(text).next()->reading.warning) << text;
+  }
+  EXPECT_FALSE(reader_of("a < A < 1 < 01 < é < è < e").next()->reading.warning);
 }
 
 TEST(AcceptedInput, ADigraphKeepsLoopsAndCyclesAndIsNotClosed) {

@@ -102,6 +102,8 @@ TEST(RefusedInput, TablesOfPairs) {
       {"size or element", "5\n1 2\n2 3", "a line of sizes"},
       {"sizes or pair", "4 2\n1 2\n2 3", "a line of sizes"},
       {"missing value", "a,b\nb,NA", "in:2: 'NA' may be a name or a missing value"},
+      {"broken formula", "a,b\n#REF!,b", "in:2: '#REF!'"},
+      {"relation under a header", "from,to\na<b", "remove the header"},
       {"name or comment", "a,#1\n#1,b", "a name or a comment"},
       {"mixed separators", "a,b\nb,c\nc d\n", "in:3: 'c d'"},
       {"colons", "a: b\nb: c", "ends in a separator"},
