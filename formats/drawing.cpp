@@ -1,12 +1,13 @@
 #include "formats/drawing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 
-#include "formats/dot_text.hpp"
 #include "formats/graphviz.hpp"
+#include "formats/markup_text.hpp"
 
 namespace posetgame {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::size_t max_drawn_segments = 2000;
 constexpr std::array<std::string_view, 10> factor_colours = {
     "#a6cee3", "#fdd49e", "#b2df8a", "#d9c2e9", "#fff3a3",
     "#9fe0d3", "#f8c8dc", "#d8c3a5", "#c3ccf5", "#d9d9d9"};
+constexpr std::string_view value_colour = "#1d4e89";
 constexpr std::string_view winning_colour = "#c1121f";
 
 // The length of a longest chain below each element.
@@ -32,21 +34,22 @@ std::vector<std::size_t> levels_of(const Poset& poset, const std::vector<Relatio
   return level;
 }
 
-std::string node_line(Element e, const Decoration& decoration, std::string_view colour) {
-  std::string attributes;
-  const auto add = [&](const std::string& more) {
-    attributes += (attributes.empty() ? " [" : ", ") + more;
-  };
-  if (!decoration.names.empty()) add("label=" + dot_label(decoration.names[e]));
-  if (!colour.empty()) add(fmt::format("fillcolor=\"{}\"", colour));
+// The value shares the element's box, where no edge can run through it.
+std::string node_attributes(Element e, const Decoration& decoration, std::string_view colour) {
+  std::vector<std::string> attributes;
+  if (!colour.empty()) attributes.push_back(fmt::format("fillcolor=\"{}\"", colour));
   if (!decoration.move_values.empty()) {
     const bool wins = decoration.move_values[e] == 0;
-    add(fmt::format(R"(xlabel=<<font color="{}"><b>{}</b></font>>)",
-                    wins ? winning_colour : "#1d4e89", decoration.move_values[e]));
-    if (wins) add(fmt::format("color=\"{}\", penwidth=3", winning_colour));
+    attributes.push_back(fmt::format(
+        R"(label=<<table border="0" cellspacing="0" cellpadding="3"><tr><td>{}</td><vr/>)"
+        R"(<td><font color="{}">{}</font></td></tr></table>>)",
+        xml_text(decoration.names[e]), wins ? winning_colour : value_colour,
+        decoration.move_values[e]));
+    if (wins) attributes.push_back(fmt::format("color=\"{}\", penwidth=2.5", winning_colour));
+  } else if (!decoration.names.empty()) {
+    attributes.push_back("label=" + dot_label(decoration.names[e]));
   }
-  if (!attributes.empty()) attributes += ']';
-  return fmt::format("  {}{}{}\n", anonymous_node_prefix, e, attributes);
+  return attributes.empty() ? "" : fmt::format(" [{}]", fmt::join(attributes, ", "));
 }
 
 void erase_all(std::string& text, std::string_view from, std::string_view to) {
@@ -65,9 +68,9 @@ std::string hasse_dot(const Poset& poset, const Decoration& decoration) {
         "  node [shape=circle, label=\"\", width=0.11, style=filled, fillcolor=\"#333333\"]\n";
   } else {
     dot +=
-        "  graph [nodesep=0.45, ranksep=0.45, pad=0.2, fontname=Helvetica, fontsize=12]\n"
+        "  graph [nodesep=0.3, ranksep=0.5, pad=0.2, fontname=Helvetica, fontsize=11]\n"
         "  node [shape=box, style=\"rounded,filled\", fillcolor=white, color=\"#444444\",\n"
-        "        width=0.35, height=0.32, margin=\"0.08,0.04\", fontname=Helvetica, fontsize=12]\n";
+        "        width=0.35, height=0.3, margin=\"0.05,0\", fontname=Helvetica, fontsize=12]\n";
   }
   dot += "  edge [arrowhead=none, color=\"#777777\"]\n";
   if (!decoration.caption.empty()) dot += "  label=" + dot_label(decoration.caption) + '\n';
@@ -78,16 +81,19 @@ std::string hasse_dot(const Poset& poset, const Decoration& decoration) {
       colour[e] = factor_colours[i % factor_colours.size()];
     }
   }
-  for (Element e = 0; e < poset.size(); ++e) dot += node_line(e, decoration, colour[e]);
+  const std::vector<std::string> ids = dot_ids(poset.size(), decoration.names);
+  for (Element e = 0; e < poset.size(); ++e) {
+    dot += "  " + ids[e] + node_attributes(e, decoration, colour[e]) + '\n';
+  }
 
   // Graphviz would lift a minimal element to just below its covers.
   dot += "  { rank=min;";
   for (Element e = 0; e < poset.size(); ++e) {
-    if (poset.below(e).empty()) dot += fmt::format(" {}{}", anonymous_node_prefix, e);
+    if (poset.below(e).empty()) dot += ' ' + ids[e];
   }
   dot += " }\n";
   for (const auto [lower, upper] : poset.covers()) {
-    dot += fmt::format("  {0}{1} -> {0}{2}\n", anonymous_node_prefix, lower, upper);
+    dot += fmt::format("  {} -> {}\n", ids[lower], ids[upper]);
   }
   return dot + "}\n";
 }
@@ -110,7 +116,10 @@ void check_drawable(const Poset& poset) {
 std::string hasse_picture(const Poset& poset, const Decoration& decoration,
                           const std::string& type) {
   check_drawable(poset);
-  return render_dot(hasse_dot(poset, decoration), type);
+  std::string dot = hasse_dot(poset, decoration);
+  // Sharp on a dense screen, and at most 7,200 pixels a side.
+  if (type == "png") dot.insert(dot.find('\n'), " graph [dpi=144, size=50]");
+  return render_dot(dot, type);
 }
 
 std::string hasse_svg(const Poset& poset, const Decoration& decoration) {

@@ -12,7 +12,7 @@ namespace posetgame {
 // What is shown besides the order. Each part may be empty.
 struct Decoration {
   std::vector<std::string> names{};             // without them, elements are dots
-  std::vector<Nimber> move_values{};            // beside the elements; a 0 marks a winning move
+  std::vector<Nimber> move_values{};            // beside the names; a 0 marks a winning move
   std::vector<std::vector<Element>> factors{};  // each gets a colour
   std::string caption{};
 };

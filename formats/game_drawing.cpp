@@ -39,7 +39,7 @@ Decoration game_decoration(const NamedPoset& poset, const std::optional<Solution
     const Nimber value = solution->grundy();
     caption = fmt::format("\nGrundy value {}: the {} player wins.", value,
                           value == 0 ? "second" : "first");
-    if (!poset.names.empty()) caption += "\nBeside each element: the value that its move leaves.";
+    if (!poset.names.empty()) caption += "\nBeside each name: the value that the move leaves.";
     if (value != 0) caption += "\nRed: winning moves.";
   }
   if (!decoration.factors.empty())

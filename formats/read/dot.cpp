@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/dot_text.hpp"
 #include "formats/graphviz.hpp"
+#include "formats/markup_text.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 

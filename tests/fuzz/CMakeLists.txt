@@ -1,0 +1,8 @@
+# One libFuzzer program for each parser of this project. README.md says how to run them.
+add_custom_target(fuzzers)
+foreach(parser posets expression table checkpoint)
+  add_executable(fuzz_${parser} ${parser}.cpp)
+  target_link_libraries(fuzz_${parser} PRIVATE posetgame_formats)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()

@@ -1,0 +1,28 @@
+// libFuzzer's entry point. A parser may throw InputError; anything else is a finding.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+#include "engine/errors.hpp"
+
+namespace posetgame::testing {
+
+// Each fuzzer defines this.
+void try_input(const std::string& bytes);
+
+inline void require(bool holds, const std::string& what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+}  // namespace posetgame::testing
+
+// NOLINTNEXTLINE(misc-definitions-in-headers): each program includes this header once.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  try {
+    posetgame::testing::try_input({data, data + size});
+  } catch (const posetgame::InputError&) {
+  }
+  return 0;
+}
