@@ -61,10 +61,10 @@ TEST(Statements, EachCheckFailsUnderAWeakerHypothesis) {
 }
 
 TEST(Statements, AFullRunFindsTheSameSmallestSizeAsOneThatStopsEarly) {
-  const Catalogue catalogue(5);
+  const Catalogue catalogue(6);
   for (const Statement& statement : statements()) {
     if (!statement.weakened) continue;
-    const Evidence full = statement.weakened->check({catalogue, 5 * statement.reach, {}});
+    const Evidence full = statement.weakened->check({catalogue, statement.reach == 1 ? 6 : 12, {}});
     const Evidence early = check_statement(statement, Form::weakened, catalogue).evidence;
     EXPECT_EQ(full.counterexample.value().size, early.counterexample.value().size)
         << statement.name;

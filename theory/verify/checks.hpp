@@ -38,6 +38,9 @@ Evidence check_corollary_3(const Scope& scope, Zero zero);
 enum class Product { as_stated, any_value, any_option_set };
 Evidence check_conjecture_1(const Scope& scope, Product product);
 
+enum class Scales { powers_of_two, all };
+Evidence check_scaled_factors(const Scope& scope, Scales scales);
+
 // replacement_checks.cpp: two posets that differ in one factor.
 
 enum class Replaced { maximal, any, any_nonempty };

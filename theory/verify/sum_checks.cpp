@@ -69,6 +69,32 @@ void check_product(const Game& outer, const Game& inner, Evidence& evidence) {
   }
 }
 
+// chains[c] is the chain of c elements.
+void check_scaling(const Factorisation& whole, int scale, std::span<const Game> chains,
+                   Evidence& evidence) {
+  Factorisation reduced = whole;
+  for (int q = 0; q < whole.factor_count(); ++q) {
+    const Values& factor = whole.factors[q]->values;
+    if (!factor.weakly_canonical() || factor.grundy() % scale != 0) return;
+    reduced.factors[q] = &chains[factor.grundy() / scale];
+  }
+  ++evidence.cases;
+  const Values values = play(whole.sum());
+  const Values reduced_values = play(reduced.sum());
+  for (int q = 0; q < whole.factor_count(); ++q) {
+    for (int e = 0; e < whole.factors[q]->size(); ++e) {
+      const int local = whole.factors[q]->values.of_move[e];
+      const int move = whole.first_element(q) + e;
+      const int expected =
+          scale * reduced_values.of_move[reduced.first_element(q) + local / scale] + local % scale;
+      if (values.of_move[move] == expected) continue;
+      refute_by(evidence, whole,
+                fmt::format("with m = {}, G(P - {}) = {}, not {}", scale, move,
+                            values.of_move[move], expected));
+    }
+  }
+}
+
 }  // namespace
 
 Evidence check_corollary_1(const Scope& scope, Pairs pairs) {
@@ -132,6 +158,19 @@ Evidence check_conjecture_1(const Scope& scope, Product product) {
     for (const Game* inner : inners) {
       if (outer.size() * inner->size() > scope.most) break;
       check_product(outer, *inner, evidence);
+    }
+  });
+}
+
+Evidence check_scaled_factors(const Scope& scope, Scales scales) {
+  std::vector<Game> chains;
+  for (int size = 0; size <= scope.most; ++size) chains.push_back(Game::chain(size));
+  return scope.for_each_nonempty([&](const Game& quotient, Evidence& evidence) {
+    for (int scale = 2; scale * quotient.size() <= scope.most;
+         scale += scales == Scales::all ? 1 : scale) {
+      for_each_factorisation(
+          scope.catalogue, quotient, scope.most,
+          [&](const Factorisation& whole) { check_scaling(whole, scale, chains, evidence); });
     }
   });
 }
