@@ -2,10 +2,10 @@
 // did not.
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "engine/nimber_set.hpp"
@@ -28,7 +28,11 @@ struct Exhibit {
 struct CaseSize {
   int larger = 0;
   int smaller = 0;
-  auto operator<=>(const CaseSize&) const = default;
+
+  bool operator<(const CaseSize& other) const {
+    return std::tie(larger, smaller) < std::tie(other.larger, other.smaller);
+  }
+  bool operator==(const CaseSize&) const = default;
 };
 
 struct Counterexample {
@@ -47,7 +51,7 @@ struct Evidence {
   // `describe` runs only for a case smaller than all before it.
   template <class Describe>
   void refute(CaseSize size, const Describe& describe) {
-    if (counterexample && counterexample->size <= size) return;
+    if (counterexample && !(size < counterexample->size)) return;
     counterexample = describe();
     counterexample->size = size;
   }
