@@ -66,7 +66,7 @@ int run_verify(const VerifyOptions& options) {
     const verify::Verdict verdict = [&] {
       Progress progress(fmt::format("posets for {}", statement->name));
       return check_statement(*statement, form, catalogue,
-                             [&](double done, double total) { progress.update(done, total); });
+                             [&](std::size_t done) { progress.update(done, 0); });
     }();
     output.write(options.json ? verdict_json(statement->name, catalogue.up_to(), verdict)
                               : verdict_text(statement->name, width, verdict));

@@ -12,7 +12,7 @@ Evidence Scope::for_each(std::span<const Game> games, const Check& check) const 
   std::atomic<std::size_t> done = 0;
   const auto check_range = [&](const Range& range, Evidence evidence) {
     for (const Game& game : games.subspan(range.begin(), range.size())) check(game, evidence);
-    if (progress) progress(done += range.size(), games.size());
+    if (progress) progress(done += range.size());
     return evidence;
   };
   const auto join = [](Evidence earlier, const Evidence& later) {

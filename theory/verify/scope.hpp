@@ -13,8 +13,8 @@
 
 namespace posetgame::verify {
 
-// Called from any thread.
-using ProgressCallback = std::function<void(double done, double total)>;
+// Gets the number of posets done, from any thread. Their costs differ too much for a forecast.
+using ProgressCallback = std::function<void(std::size_t done)>;
 
 struct Scope {
   using Check = std::function<void(const Game&, Evidence&)>;
