@@ -34,6 +34,13 @@ std::vector<std::size_t> levels_of(const Poset& poset, const std::vector<Relatio
   return level;
 }
 
+// Graphviz expands "\N" and the like even in HTML.
+std::string html_label_text(std::string_view name) {
+  std::string text;
+  for (const char c : xml_text(name)) text.append(c == '\\' ? 2 : 1, c);
+  return text;
+}
+
 // The value shares the element's box, where no edge can run through it.
 std::string node_attributes(Element e, const Decoration& decoration, std::string_view colour) {
   std::vector<std::string> attributes;
@@ -43,7 +50,7 @@ std::string node_attributes(Element e, const Decoration& decoration, std::string
     attributes.push_back(fmt::format(
         R"(label=<<table border="0" cellspacing="0" cellpadding="3"><tr><td>{}</td><vr/>)"
         R"(<td><font color="{}">{}</font></td></tr></table>>)",
-        xml_text(decoration.names[e]), wins ? winning_colour : value_colour,
+        html_label_text(decoration.names[e]), wins ? winning_colour : value_colour,
         decoration.move_values[e]));
     if (wins) attributes.push_back(fmt::format("color=\"{}\", penwidth=2.5", winning_colour));
   } else if (!decoration.names.empty()) {

@@ -95,9 +95,12 @@ DotGraph parse_dot(std::string_view text, Place start) {
   std::unordered_map<Agnode_t*, std::size_t> number;
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
     number[node] = result.nodes.size();
-    result.nodes.push_back({agnameof(node), std::nullopt, attribute_has(node, "style", "invis")});
+    result.nodes.push_back({agnameof(node), {}, attribute_has(node, "style", "invis")});
     char* const label = attribute(node, "label");
-    if (label != nullptr && *label != 0 && aghtmlstr(label) == 0) result.nodes.back().label = label;
+    // "\N", the id, is the default once anything has been drawn.
+    if (label != nullptr && aghtmlstr(label) == 0 && std::string_view(label) != "\\N") {
+      result.nodes.back().label = label;
+    }
   }
   for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
     for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {

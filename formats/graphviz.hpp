@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +14,7 @@ namespace posetgame {
 struct DotGraph {
   struct Node {
     std::string id;
-    std::optional<std::string> label;  // as written; none if it is absent or HTML
+    std::string label;  // as written; empty if it is absent or HTML
     bool invisible = false;
   };
   struct Edge {

@@ -145,7 +145,8 @@ Opening detect_syntax(std::string_view head, Place start, const ReadOptions& opt
       break;
     }
     under_plain_titles &= reads_as_title(lines[i].text);
-    const bool may_be_title = reads_as_title(lines[i].text) || is_wordy(lines[i].text);
+    const bool may_be_title = !lines[i].text.starts_with('"') &&
+                              (reads_as_title(lines[i].text) || is_wordy(lines[i].text));
     if (options.header_lines || !may_be_title || has_relation_sign(lines[i].text)) break;
   }
   if (options.format && syntax_of(*options.format, opening.syntax) != opening.syntax) {

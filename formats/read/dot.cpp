@@ -34,7 +34,7 @@ Sketch read_dot(std::string_view text, Place start) {
     element_of.push_back(node.invisible ? ElementSet::none : ids.size());
     if (node.invisible) continue;
     ids.push_back(node.id);
-    labels.push_back(text_of_dot_label(node.label.value_or("")));
+    labels.push_back(text_of_dot_label(node.label));
   }
   Sketch sketch(Format::dot, start);
   for (const std::string& name :

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "formats/read/headings.hpp"
 #include "formats/read/literal.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
@@ -83,6 +84,19 @@ bool is_node_link(const Literal& dict) {
                               (dict.items.size() == 4 && all_items(*nodes, is_no_key)));
 }
 
+// pandas' {"source": [...], "target": [...]}.
+std::optional<PairColumns> columns_of(const Literal& dict) {
+  Row keys;
+  for (std::size_t i = 0; dict.kind == Kind::dict && i < dict.items.size(); i += 2) {
+    const Literal& column = dict.items[i + 1];
+    if (column.kind != Kind::list || column.items.empty() ||
+        column.items.size() != dict.items[1].items.size())
+      return std::nullopt;
+    keys.cells.push_back({dict.items[i].text});
+  }
+  return columns_named_by(keys);
+}
+
 class ShapeReader {
  public:
   ShapeReader(Format format, Place start) : sketch_(format, start), start_(start) {}
@@ -159,13 +173,18 @@ class ShapeReader {
     all_declared_ = true;
   }
 
+  void add_pair(const Literal& lower, const Literal& upper) {
+    const Element from = element(lower);
+    sketch_.arc(from, element(upper), upper.line);
+  }
+
   void add_pairs(const Literal& pairs) {
     expect(is_collection(pairs), pairs, "a list of pairs");
     for (const Literal& pair : pairs.items) {
       expect(is_pair(pair), pair, "a pair");
       const bool keyed = pair.kind == Kind::dict;
-      const Element lower = element(keyed ? *pair.find("source") : pair.items[0]);
-      sketch_.arc(lower, element(keyed ? *pair.find("target") : pair.items[1]), pair.line);
+      add_pair(keyed ? *pair.find("source") : pair.items[0],
+               keyed ? *pair.find("target") : pair.items[1]);
     }
   }
 
@@ -189,10 +208,16 @@ class ShapeReader {
     if (is_elements_and_pairs(literal)) {
       declare(literal.items[0]);
       add_pairs(literal.items[1]);
+      return;
+    }
+    if (const auto columns = columns_of(literal)) {
+      const std::vector<Literal>& lower = literal.items[2 * columns->lower + 1].items;
+      const std::vector<Literal>& upper = literal.items[2 * columns->upper + 1].items;
+      for (std::size_t i = 0; i < lower.size(); ++i) add_pair(lower[i], upper[i]);
     } else {
       add_pairs(literal);
-      sketch_.sort_if_numeric();
     }
+    sketch_.sort_if_numeric();
   }
 
   void read_findstat(const Literal& literal) {
@@ -264,6 +289,11 @@ class ShapeReader {
 };
 
 Format format_by_shape(const Literal& literal, Place start) {
+  if (columns_of(literal)) {
+    start.fail(
+        "the keys of this dict may be the columns of a table or elements; give --format pairs or "
+        "--format dict");
+  }
   if (literal.kind == Kind::dict) return is_node_link(literal) ? Format::node_link : Format::dict;
   if (literal.text == "Digraph") return Format::upper_covers;
   if (is_findstat(literal)) return Format::findstat;

@@ -140,11 +140,23 @@ class PairTable {
                     excerpt(cell.text)));
   }
 
+  // Two formats of networkx have two words a line, and are no pairs.
+  void check_not_markup(const Cell& lower, const Cell& upper, std::size_t line) const {
+    if (separator_ != blank_separator || upper.quoted) return;
+    const bool is_attributes =
+        upper.text.starts_with('{') && is_edge_data(upper) && !lower.text.starts_with('{');
+    if (!is_attributes && upper.text != "[" && upper.text != "{") return;
+    start_.at(line).fail(
+        excerpt(lower.text + ' ' + upper.text) +
+        " is no pair; GML and adjacency lists are not read, so save the graph as GraphML");
+  }
+
   void add(const Row& row) {
     check_width(row);
     const auto [lower, upper] = cells_of(row);
     ++rows_;
     if (lower != nullptr && upper != nullptr) {
+      check_not_markup(*lower, *upper, row.line);
       const Element from = element_in(*lower, row.line);
       sketch_.arc(from, element_in(*upper, row.line), row.line);
       ++pairs_;

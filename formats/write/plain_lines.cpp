@@ -48,12 +48,15 @@ std::string write_typed_relations(const NamedPoset& poset) {
     }
     names.push_back(is_plain_name(name) || is_plain_group(name) ? name : in_quotes(name));
   }
-  // "a <= a" declares an element where a name alone could be taken for a title or another format.
-  const auto declaration = [&](Element e) { return fmt::format("{0} <= {0}\n", names[e]); };
   const bool declare_all = covers.empty() || !covers_give_the_order(poset, covers);
   std::string text;
-  for (Element e = 0; declare_all && e < names.size(); ++e)
-    text += e == 0 ? declaration(e) : names[e] + '\n';
+  if (declare_all) {
+    // A bare name in front could be taken for a title, and names alone for another format.
+    const std::string first =
+        covers.empty() ? fmt::format("{0} <= {0}", names[0]) : in_quotes(poset.names[0]);
+    text = "# the elements, in order\n" + first + '\n';
+    for (Element e = 1; e < names.size(); ++e) text += names[e] + '\n';
+  }
   for (const auto [lower, upper] : covers)
     text += fmt::format("{} < {}\n", names[lower], names[upper]);
   for (Element e = 0; !declare_all && e < names.size(); ++e) {

@@ -130,6 +130,7 @@ TEST(AcceptedInput, Literals) {
       {"sets as names", "[[{}, {2, 1}], [{1, 2}, {1, 2, 3}]]", "{1, 2}<{1, 2, 3} {}<{1, 2}"},
       {"names as Sage prints them", "[[a, b], [b, c],]", "a<b b<c"},
       {"edges with data", "[(1, 2, {'w': 3})]", "1<2"},
+      {"columns", "{'to': ['b', 'c'], 'from': ['a', 'b']}", "a<b b<c", {Format::pairs}},
       {"records", R"([{"target": "b", "source": "a"}])", "a<b"},
       {"Sage's constructor", "P = Poset(([1, 2, 3], [[1, 2]]), cover_relations=True)", "1<2 3"},
       {"FindStat with values", "# St\n([(0,1)],3) => 2\n([],1) => 1\n", "0<1 2 / 0"},
