@@ -117,14 +117,14 @@ class TypedReader {
 
   // "a b < c" and "a < b c < d" are more likely slips than names with a blank.
   void check_names_with_blanks() const {
-    for (const auto& [name, line, on_its_own] : names_with_blanks_) {
+    for (const auto& [element, line] : names_with_blanks_) {
+      const std::string& name = sketch_.names()[element];
       const auto is_suspect = [&](const std::string& piece) {
         const bool is_mark = piece.find_first_not_of("=-|~!/&") == piece.npos;
         return sketch_.has(piece) || is_mark || piece.ends_with(':') || piece == "and";
       };
       const std::vector<std::string> pieces = pieces_of(name);
-      const bool is_related = related_[element_of(name)];
-      if ((on_its_own && !is_related) || std::any_of(pieces.begin(), pieces.end(), is_suspect)) {
+      if (!related_[element] || std::any_of(pieces.begin(), pieces.end(), is_suspect)) {
         place_.at(line).fail(fmt::format(
             "{} may be one name or several; put it in quotes, or a sign or comma between them",
             excerpt(name)));
@@ -135,17 +135,6 @@ class TypedReader {
   Sketch& sketch() { return sketch_; }
 
  private:
-  struct NameWithBlanks {
-    std::string name;
-    std::size_t line;
-    bool on_its_own;
-  };
-
-  Element element_of(const std::string& name) const {
-    return std::find(sketch_.names().begin(), sketch_.names().end(), name) -
-           sketch_.names().begin();
-  }
-
   void check(const Statement& statement) const {
     for (std::size_t i = 0; i < statement.terms.size(); ++i) {
       const std::vector<Cell>& term = statement.terms[i];
@@ -191,7 +180,7 @@ class TypedReader {
       std::vector<Element> current;
       for (const Cell& name : statement.terms[i]) {
         if (!sketch_.has(name.text) && has_blanks(name)) {
-          names_with_blanks_.push_back({name.text, place_.line, statement.signs.empty()});
+          names_with_blanks_.emplace_back(sketch_.names().size(), place_.line);
         }
         current.push_back(sketch_.element(name.text, place_.line));
         related_.resize(sketch_.names().size());
@@ -214,7 +203,7 @@ class TypedReader {
   Place place_;
   bool detected_;
   std::vector<bool> related_;
-  std::vector<NameWithBlanks> names_with_blanks_;
+  std::vector<std::pair<Element, std::size_t>> names_with_blanks_;  // and their first lines
 };
 
 // Whether `name` stands as a whole word in `text`.
