@@ -10,23 +10,20 @@
 namespace posetgame {
 namespace {
 
-using verify::Exhibit;
-using verify::Verdict;
-
 // A false claim that stands up to the size tried is open there, not true.
-std::string_view verdict_word(const Verdict& verdict) {
+std::string_view verdict_word(const verify::Verdict& verdict) {
   if (verdict.evidence.counterexample) return verdict.expected_to_hold ? "fails" : "refuted";
   if (verdict.evidence.cases == 0) return "untested";
   return verdict.expected_to_hold ? "holds" : "unrefuted";
 }
 
-std::string exhibit_text(const Exhibit& poset) {
+std::string exhibit_text(const verify::Exhibit& poset) {
   std::string text =
       fmt::format("    {} = {}  value {}, option set {}", poset.name, to_digraph6(poset.order),
                   poset.option_set.mex(), to_string(poset.option_set));
   std::vector<std::string> factors;
   factors.reserve(poset.factors.size());
-  for (const Exhibit& factor : poset.factors) {
+  for (const verify::Exhibit& factor : poset.factors) {
     factors.push_back(fmt::format("{} = {} {}", factor.name, to_digraph6(factor.order),
                                   to_string(factor.option_set)));
   }
@@ -36,9 +33,9 @@ std::string exhibit_text(const Exhibit& poset) {
   return text + '\n';
 }
 
-nlohmann::ordered_json exhibits_json(const std::vector<Exhibit>& posets) {
+nlohmann::ordered_json exhibits_json(const std::vector<verify::Exhibit>& posets) {
   nlohmann::ordered_json list = nlohmann::ordered_json::array();
-  for (const Exhibit& poset : posets) {
+  for (const verify::Exhibit& poset : posets) {
     nlohmann::ordered_json object = {{"name", poset.name},
                                      {"digraph6", to_digraph6(poset.order)},
                                      {"elements", poset.order.size()},
@@ -55,19 +52,20 @@ nlohmann::ordered_json exhibits_json(const std::vector<Exhibit>& posets) {
 
 }  // namespace
 
-std::string verdict_text(std::string_view name, std::size_t name_width, const Verdict& verdict) {
+std::string verdict_text(std::string_view name, std::size_t name_width,
+                         const verify::Verdict& verdict) {
   std::string text =
       fmt::format("{:<{}}  {:<9} {:>15} cases up to {:>2} elements\n", name, name_width,
                   verdict_word(verdict), verdict.evidence.cases, verdict.elements);
   if (const auto& found = verdict.evidence.counterexample) {
     text += fmt::format("    claim: {}\n    smallest counterexample: {}\n", verdict.claim,
                         found->failure);
-    for (const Exhibit& poset : found->posets) text += exhibit_text(poset);
+    for (const verify::Exhibit& poset : found->posets) text += exhibit_text(poset);
   }
   return text;
 }
 
-std::string verdict_json(std::string_view name, int up_to, const Verdict& verdict) {
+std::string verdict_json(std::string_view name, int up_to, const verify::Verdict& verdict) {
   nlohmann::ordered_json object = {{"statement", name},
                                    {"claim", verdict.claim},
                                    {"expected", verdict.expected_to_hold},

@@ -164,7 +164,8 @@ TEST(Properties, MatchTheirDefinitionsOnRandomPosetsOfEverySize) {
   std::mt19937 random(6);
   for (int trial = 0; trial < 90; ++trial) {
     const int size = 8 + trial % 9;
-    std::bernoulli_distribution has_arc(0.05 + 0.08 * (trial / 9));
+    const int round = trial / 9;
+    std::bernoulli_distribution has_arc(0.05 + 0.08 * round);
     SmallPoset poset;
     while (poset.size < size) {
       Mask ideal = 0;
