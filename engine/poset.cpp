@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "engine/bit_matrix.hpp"
@@ -53,6 +54,22 @@ void close_rows(BitMatrix& rows, const std::vector<Element>& top_down, TakeCover
   }
 }
 
+// Warshall's method, which spares streams of tiny posets all allocation. Returns false, and changes
+// nothing, if there is a cycle.
+bool close_one_word_rows(BitMatrix& rows) {
+  using Word = ElementSet::Word;
+  const std::size_t size = rows.size();
+  std::array<Word, 64> closed;
+  for (std::size_t e = 0; e < size; ++e) closed[e] = rows[e].words()[0];
+  for (std::size_t via = 0; via < size; ++via) {
+    const Word onward = closed[via];
+    if ((onward >> via & 1) != 0) return false;
+    for (std::size_t e = 0; e < size; ++e) closed[e] |= onward & -(closed[e] >> via & 1);
+  }
+  for (std::size_t e = 0; e < size; ++e) rows[e].words()[0] = closed[e];
+  return true;
+}
+
 }  // namespace
 
 CycleError::CycleError(std::vector<Element> elements)
@@ -68,6 +85,9 @@ Poset Poset::from_relations(std::size_t size, std::span<const Relation> relation
 
 Poset Poset::from_arcs(std::vector<ElementSet> successors) {
   for (Element e = 0; e < successors.size(); ++e) successors[e].erase(e);
+  if (successors.size() <= 64 && close_one_word_rows(successors)) {
+    return from_order(std::move(successors));
+  }
   const std::vector<Element> top_down = finishing_order(successors);
   ElementSet unfinished = ElementSet::full(successors.size());
   for (const Element e : top_down) {

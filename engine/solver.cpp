@@ -13,20 +13,21 @@
 namespace posetgame {
 namespace {
 
-// Up to this size, listing the down-sets is quicker than finding the factors.
-constexpr std::size_t most_for_plain_solver = 12;
 // Copies of a prime factor's relation that exist at one time while its search is set up.
 constexpr int matrices_for_search = 8;
 
 std::vector<Nimber> small_move_values(const Poset& poset) {
-  const std::vector<Element> upward = poset.linear_extension();
   std::array<int, max_small_size> rank{};
   SmallPoset small;
-  for (const Element e : upward) {
-    rank[e] = small.size;
-    Mask below = 0;
-    for (const int lower : members(poset.below(e).words()[0])) below |= bit(rank[lower]);
-    small.below[small.size++] = below;
+  // Each pass places the elements that have nothing unplaced below them.
+  for (Mask unplaced = first_elements(static_cast<int>(poset.size())); unplaced != 0;) {
+    for (const int e : members(unplaced)) {
+      const Mask lower_elements = poset.below(e).words()[0];
+      if ((lower_elements & unplaced) != 0) continue;
+      for (const int lower : members(lower_elements)) small.below[small.size] |= bit(rank[lower]);
+      rank[e] = small.size++;
+      unplaced ^= bit(e);
+    }
   }
   const auto values = plain_move_values(small);
   std::vector<Nimber> result(poset.size());
@@ -159,7 +160,8 @@ std::string_view name_of(Strategy strategy) {
 }
 
 Solution solve(const Poset& poset, const SolveOptions& options) {
-  if (poset.size() <= most_for_plain_solver && options.strategy == Strategy::automatic) {
+  // Listing a small poset's down-sets is quicker than finding its factors.
+  if (poset.size() <= max_small_size && options.strategy == Strategy::automatic) {
     return {small_move_values(poset)};
   }
   return factorise(poset, options).solution;

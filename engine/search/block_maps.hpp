@@ -27,7 +27,7 @@ class BlockMaps {
   // For remainders with at most `block_size` down-sets, which is at most max_block_size.
   BlockMaps(const PrimeGame& game, const DownsetIndex& index, std::size_t block_size,
             Budget& budget);
-  static constexpr std::size_t max_block_size = 256;
+  static constexpr std::uint64_t max_block_size = 1024;
 
   // For each down-set of the remainder `from`, the number of its part within `to`, a subset.
   const Number* clipping(NodeId from, NodeId to) {

@@ -15,7 +15,8 @@ namespace {
 // A component found by its canonical form is also noted under its elements, which are far quicker
 // to look up. Beyond this many, such notes are seldom met again.
 constexpr std::uint64_t most_aliases = 4'000'000;
-constexpr std::uint64_t steps_between_reports = 1 << 14;
+// In rough word operations: some milliseconds.
+constexpr std::uint64_t effort_between_reports = 1 << 16;
 
 // Learns, for the components of one size, whether canonical forms find enough of them solved.
 // A form costs about as much as solving a component whose options are known.
@@ -68,7 +69,7 @@ class ComponentWorker {
     std::copy_n(whole.words().begin(), words(), part_.begin());
     push_part();
     while (true) {
-      if (++steps_ % steps_between_reports == 0) report();
+      if ((effort_ += words() * words()) > effort_between_reports) report();
       Frame& frame = frames_[depth_ - 1];
       if (search_.splitter.take_component<Words>(rest(frame), part_.data(), scratch_.data())) {
         if (const std::optional<Nimber> value = look_up_part()) {
@@ -116,7 +117,7 @@ class ComponentWorker {
     if (search_.strategy == Strategy::automatic && !records_[size].worth_trying()) {
       return std::nullopt;
     }
-    if (ended_) throw SearchEnded();
+    effort_ += size * words();
     forms_.write_key(part_, form_);
     const std::optional<Nimber> value = search_.by_form.find(form_);
     records_[size].note(value.has_value());
@@ -195,6 +196,7 @@ class ComponentWorker {
   }
 
   void report() {
+    effort_ = 0;
     search_.found_by_form += std::exchange(found_by_form_, 0);
     search_.budget.count_positions(std::exchange(solved_, 0));
     if (ended_) throw SearchEnded();
@@ -211,7 +213,7 @@ class ComponentWorker {
   std::vector<Word> part_;
   std::vector<Word> form_;  // of part_
   std::vector<Word> scratch_;
-  std::uint64_t steps_ = 0;
+  std::uint64_t effort_ = 0;
   std::uint64_t solved_ = 0;
   std::uint64_t found_by_form_ = 0;
 };

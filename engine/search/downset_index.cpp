@@ -9,9 +9,9 @@
 namespace posetgame {
 namespace {
 
-// A diagram that takes more word operations than this to build, about half a second, is given up:
+// A diagram that takes more word operations than this to build, under a second, is given up:
 // such posets are wide, and their tables seldom fit.
-constexpr std::uint64_t most_diagram_work = 100'000'000;
+constexpr std::uint64_t most_diagram_work = 50'000'000;
 constexpr std::uint64_t work_per_edge = 24;
 
 // Cuts a linear extension into long chains; nothing if it meets an antichain wider than `widest`.
@@ -123,6 +123,12 @@ bool DownsetIndex::count_downsets(std::uint64_t most) {
     }
   }
   return true;
+}
+
+std::uint64_t DownsetIndex::longest_chain() const {
+  std::size_t longest = 0;
+  for (const std::vector<Element>& elements : chains_) longest = std::max(longest, elements.size());
+  return longest;
 }
 
 std::uint32_t DownsetIndex::height_towards(Place at, std::uint64_t number) const {

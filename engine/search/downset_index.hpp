@@ -47,6 +47,7 @@ class DownsetIndex {
   std::uint64_t count() const { return nodes_[root].count; }
   const Node& node(NodeId id) const { return nodes_[id]; }
   const std::vector<Element>& chain(std::uint32_t number) const { return chains_[number]; }
+  std::uint64_t longest_chain() const;
 
   // Takes `height` elements of a chain, or as many of them as the remainder has.
   Place step(Place from, std::uint32_t chain, std::uint32_t height) const {

@@ -52,8 +52,11 @@ double least_connected_classes(const PrimeGame& game, double enough, Budget& bud
     const bool wide = static_cast<double>(level.size()) > std::log2(enough);
     for (const ElementSet& base : wide ? splitter.components(lower_levels) : BitMatrix()) {
       std::map<ElementSet, int> twins;
-      for (const Element e : level) {
-        if (game.lower_covers[e].is_subset_of(base)) ++twins[game.lower_covers[e]];
+      ElementSet over_base(game.size());
+      for (const Element e : base) over_base |= game.upper_covers[e];
+      for (const Element e : over_base) {
+        const ElementSet& covers = game.lower_covers[e];
+        if (game.level[e] == number && covers.is_subset_of(base)) ++twins[covers];
       }
       double extensions = 1;
       for (const auto& group : twins) extensions = std::min(extensions * (group.second + 1), 1e300);
@@ -75,7 +78,11 @@ SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budg
     const std::uint64_t room = budget.bytes_left() / table_entry_bytes(game.size());
     const std::optional<DownsetIndex> index = DownsetIndex::build(game, budget, room);
     if (index && (!automatic || table_is_quickest(game, *index, budget))) {
-      return search_table(game, *index, budget);
+      try {
+        return search_table(game, *index, budget);
+      } catch (const OverBudget&) {
+        // The table fitted, but not the threads' working space. Components may need less.
+      }
     }
     if (!automatic) throw OverBudget();
   }

@@ -21,12 +21,21 @@ namespace {
 
 using Place = DownsetIndex::Place;
 
-// Larger blocks spread the cost of carrying moves, until their marks outgrow the first-level cache.
-constexpr std::size_t marks_bytes = 48 << 10;
-constexpr std::size_t least_block_size = 16;
+// Larger blocks spread the cost of carrying moves, but their maps take longer to build.
+constexpr std::uint64_t usual_block_size = 256;
+constexpr std::uint64_t least_blocks = 32;
+// A block is solved in tiles, whose marks should stay in the first-level cache.
+constexpr std::size_t tile_bytes = 32 << 10;
+constexpr std::size_t least_tile_size = 16;
 // Each task retraces its path from the root; more of them fill the waves better.
 constexpr std::uint64_t tasks_per_thread = 512;
 constexpr std::uint64_t least_task_size = 2048;
+
+// A chain that is longer than a block would break up into blocks of one down-set each.
+std::size_t block_size_for(const DownsetIndex& index) {
+  const std::uint64_t wanted = std::max(usual_block_size, index.longest_chain() + 1);
+  return std::min({wanted, BlockMaps::max_block_size, index.count() / least_blocks + 1});
+}
 
 template <class Value>
 class TableWalker {
@@ -36,10 +45,10 @@ class TableWalker {
         index_(index),
         table_(table),
         row_size_(game.size() / 16 * 16 + 16),
-        block_size_(std::min(index.count(), std::clamp(marks_bytes / row_size_, least_block_size,
-                                                       BlockMaps::max_block_size))),
+        block_size_(block_size_for(index)),
+        tile_size_(std::min(block_size_, std::max(tile_bytes / row_size_, least_tile_size))),
         maps_(game, index, block_size_, budget),
-        marks_(budget, block_size_ * row_size_),
+        marks_(budget, tile_size_ * row_size_),
         shared_marks_(budget, row_size_),
         stack_memory_(budget) {}
 
@@ -107,33 +116,40 @@ class TableWalker {
     levels_.pop_back();
   }
 
-  // Row i of the marks gets a 1 for each option of the block's down-set i.
+  // Row i of the marks gets a 1 for each option of the tile's down-set i.
   void solve_block(const Level& level) {
     const std::size_t count = index_.node(level.at.node).count;
     const std::size_t row_size = row_size_;
-    std::uint8_t* const marks = marks_.data();
     const std::span targets(targets_.data() + level.first_target, targets_.data() + target_count_);
     for (const Place target : targets) __builtin_prefetch(table_ + target.base);
-    for (std::size_t i = 0; i < count; ++i) {
-      std::memcpy(marks + i * row_size, shared_marks_.data(), row_size);
-    }
-
-    for (const Place target : targets) {
-      const Value* const values = table_ + target.base;
-      const BlockMaps::Number* const clipped = maps_.clipping(level.at.node, target.node);
-      std::uint8_t* row = marks;
-#pragma GCC unroll 4
-      for (std::size_t i = 0; i < count; ++i, row += row_size) row[values[clipped[i]]] = 1;
-    }
-
     Value* const values = table_ + level.at.base;
-    const BlockMaps::Number* move = maps_.inner_moves(level.at.node);
-    std::uint8_t* row = marks;
-    for (std::size_t i = 0; i < count; ++i, row += row_size) {
-      const BlockMaps::Number* const end = move + 1 + *move;
-      while (++move != end) row[values[*move]] = 1;
-      values[i] = static_cast<const std::uint8_t*>(std::memchr(row, 0, row_size)) - row;
+    std::size_t moves_read = 0;
+    for (std::size_t first = 0; first < count; first += tile_size_) {
+      const std::size_t rows = std::min(tile_size_, count - first);
+      for (std::size_t i = 0; i < rows; ++i) {
+        std::memcpy(&marks_[i * row_size], shared_marks_.data(), row_size);
+      }
+      for (const Place target : targets) {
+        mark(table_ + target.base, maps_.clipping(level.at.node, target.node) + first, rows);
+      }
+      const BlockMaps::Number* const moves = maps_.inner_moves(level.at.node);
+      const BlockMaps::Number* move = moves + moves_read;
+      std::uint8_t* row = marks_.data();
+      for (std::size_t i = first; i < first + rows; ++i, row += row_size) {
+        const BlockMaps::Number* const end = move + 1 + *move;
+        while (++move != end) row[values[*move]] = 1;
+        values[i] = static_cast<const std::uint8_t*>(std::memchr(row, 0, row_size)) - row;
+      }
+      moves_read = move - moves;
     }
+  }
+
+  // One move from each down-set of the tile. Most of the time is spent here.
+  void mark(const Value* values, const BlockMaps::Number* clipped, std::size_t rows) {
+    const std::size_t row_size = row_size_;
+    std::uint8_t* row = marks_.data();
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i < rows; ++i, row += row_size) row[values[clipped[i]]] = 1;
   }
 
   const PrimeGame& game_;
@@ -141,6 +157,7 @@ class TableWalker {
   Value* table_;
   std::size_t row_size_;
   std::size_t block_size_;
+  std::size_t tile_size_;
   BlockMaps maps_;
   ZeroedArray<std::uint8_t> marks_;
   ZeroedArray<std::uint8_t> shared_marks_;

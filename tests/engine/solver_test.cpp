@@ -217,7 +217,7 @@ TEST(Solver, SlowChoosesItsSearchFromTheStructure) {
   EXPECT_EQ(chosen("chomp(3,7) * chain(16)").positions, 118);
 }
 
-TEST(Solver, StopsAtTheMemoryLimitAndSaysHowFarItGot) {
+TEST(Solver, SlowStopsAtTheMemoryLimitAndSaysHowFarItGot) {
   for (const Strategy strategy : {Strategy::automatic, Strategy::table, Strategy::components}) {
     EXPECT_THAT([&] { solved("chomp(13,13) + fence(4)", forcing(strategy, 1 << 20)); },
                 ThrowsMessage<ResourceError>(AllOf(HasSubstr("limit of 1 MiB"),
