@@ -71,7 +71,7 @@ std::string hasse_dot(const Poset& poset, const Decoration& decoration) {
   std::string dot = "digraph poset {\n  rankdir=BT\n";
   if (decoration.names.empty()) {
     dot +=
-        "  graph [nodesep=0.2, ranksep=0.25, splines=line, bgcolor=transparent]\n"
+        "  graph [nodesep=0.2, ranksep=0.25, bgcolor=transparent]\n"
         "  node [shape=circle, label=\"\", width=0.11, style=filled, fillcolor=\"#333333\"]\n";
   } else {
     dot +=
