@@ -98,7 +98,10 @@ std::string gnuplot_script(const LinePlot& plot) {
   for (const LinePlot::Curve& curve : plot.curves) {
     std::string data;
     for (const auto& [x, value] : curve.points) {
-      if (counts && value == 0) continue;
+      if (counts && value == 0) {
+        if (!data.empty() && !data.ends_with("\n\n")) data += '\n';  // a break in the line
+        continue;
+      }
       const double y = counts ? value : 100 * value;
       least_x = std::min(least_x, x);
       most_x = std::max(most_x, x);

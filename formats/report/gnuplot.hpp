@@ -13,7 +13,7 @@ struct LinePlot {
     std::string label;
     std::vector<std::pair<std::size_t, double>> points;
   };
-  // A percentage's points are fractions of 1. A count's axis is logarithmic, and leaves out zeros.
+  // A percentage's points are fractions of 1. A count's axis is logarithmic, and a zero is a gap.
   enum class Scale { percentage, count };
 
   std::string title;

@@ -168,7 +168,7 @@ std::string witness_figure(const NimberSet& set, const SetSummary& counts) {
       "<figure><div>{}</div><figcaption><strong>{}</strong><br>n = {}, "
       "{}{}</figcaption></figure>\n",
       picture, to_string(set), counts.least_size(),
-      posets == 1 ? "the only one" : "one of " + html::number(posets), code);
+      posets == 1 ? "unique" : "one of " + html::number(posets), code);
 }
 
 std::string witnesses_section(const CensusSummary& summary) {

@@ -16,9 +16,7 @@ std::string to_csv(const CensusTable& table) {
   for (const CensusRow& row : table.rows) {
     text += std::to_string(row.size);
     for (std::size_t i = 0; i < table.by.size(); ++i) {
-      const int value = row.properties[i];
-      text += is_true_or_false(table.by[i]) ? fmt::format(",{}", value != 0)
-                                            : fmt::format(",{}", value);
+      text += ',' + property_text(table.by[i], row.properties[i]);
     }
     fmt::format_to(end, ",{},{},{},{},{},{}", to_string(row.option_set), row.option_set.mex(),
                    row.option_set.weakly_canonical(), row.posets, row.connected,
