@@ -110,13 +110,20 @@ Syntax syntax_of(Format format, Syntax seen) {
 
 std::string_view digraph6_word(std::string_view line) {
   line = trim(line);
-  return trim(line.substr(0, line.find('#')));
+  line = trim(line.substr(0, line.find('#')));
+  const bool quoted =
+      line.size() > 2 && is_one_of(line.front(), "\"'") && line.back() == line.front();
+  const std::string_view inside = quoted ? line.substr(1, line.size() - 2) : line;
+  return inside.find_first_of("\"' ") == inside.npos ? inside : line;
 }
 
 bool opens_digraph6(std::string_view line) {
   std::string_view word = digraph6_word(line);
   if (word.starts_with(">>") && word.find("6<<") != word.npos) return true;
-  if (word.starts_with('&')) return word.find_first_of(" \t<>,;") == word.npos;
+  if (take_prefix(word, "&")) {
+    const std::size_t end = word.find_first_of(" \t<>,;");
+    return end == word.npos || (is_bare_digraph6(word.substr(0, end)) && !has_relation_sign(word));
+  }
   if (word.starts_with(':')) return word.size() > 1 && is_six_bit_word(word.substr(1));
   return take_prefix(word, "+") && is_bare_digraph6(word);
 }
@@ -145,7 +152,7 @@ Opening detect_syntax(std::string_view head, Place start, const ReadOptions& opt
       break;
     }
     under_plain_titles &= reads_as_title(lines[i].text);
-    const bool may_be_title = !lines[i].text.starts_with('"') &&
+    const bool may_be_title = !lines[i].text.starts_with('"') && !is_table_header(lines[i].text) &&
                               (reads_as_title(lines[i].text) || is_wordy(lines[i].text));
     if (options.header_lines || !may_be_title || has_relation_sign(lines[i].text)) break;
   }

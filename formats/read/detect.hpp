@@ -21,7 +21,7 @@ bool opens_digraph6(std::string_view line);
 // `head` is the first lines of the input. Throws InputError if they can be read in two ways.
 Opening detect_syntax(std::string_view head, Place start, const ReadOptions& options);
 
-// A line of digraph6 without the blanks and the comment around it.
+// A line of digraph6 without the blanks, quotes and comment around it.
 std::string_view digraph6_word(std::string_view line);
 
 }  // namespace posetgame

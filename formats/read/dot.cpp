@@ -33,6 +33,7 @@ Sketch read_dot(std::string_view text, Place start) {
   for (const DotGraph::Node& node : graph.nodes) {
     element_of.push_back(node.invisible ? ElementSet::none : ids.size());
     if (node.invisible) continue;
+    if (node.id.starts_with('%')) start.fail("Graphviz drops ids that start with %; rename them");
     ids.push_back(node.id);
     labels.push_back(text_of_dot_label(node.label));
   }

@@ -15,13 +15,13 @@ constexpr std::string_view title_words =
 
 // Words that say which end of a pair a column holds.
 constexpr std::string_view lower_words =
-    " source src from tail start lower low smaller less lesser ";
+    " source src from tail start lower low smaller less lesser below bottom ";
 constexpr std::string_view upper_words =
-    " target dst dest destination to head end upper high higher larger greater bigger ";
+    " target dst dest destination to head end upper high higher larger greater bigger above top ";
 
 // Headers that say nothing of the direction: their columns count in order.
 constexpr std::string_view neutral_headers =
-    " parent,child child,parent below,above above,below first,second element,cover "
+    " parent,child child,parent  first,second element,cover "
     "predecessor,successor before,after node,node vertex,vertex element,element column,column "
     "col,col item,item var,var ";
 
@@ -86,6 +86,13 @@ bool is_missing_value_mark(const std::string& text) {
   return text.find(' ') == text.npos && is_listed(text, " NA N/A #N/A NaN nan None null NULL - ");
 }
 
+void check_not_comment(const Cell& name, Place place) {
+  if (name.quoted || !(name.text.starts_with('#') || is_blank_or_comment(name.text))) return;
+  place.fail(excerpt(name.text) +
+             " may be a name or a comment; put a name in quotes, and a blank on each side of a "
+             "comment's #");
+}
+
 bool lone_name_is_title(std::string_view name, Place place) {
   if (reads_as_title(name)) return true;
   const bool is_phrase = name.find(' ') != name.npos && bracketed_length(name) != name.size();
@@ -123,6 +130,13 @@ std::optional<PairColumns> columns_named_by(const Row& header) {
       column_word(header.cells[filled[0]]) + ',' + column_word(header.cells[filled[1]]);
   if (!is_listed(both, neutral_headers)) return std::nullopt;
   return PairColumns{filled[0], filled[1]};
+}
+
+bool is_table_header(std::string_view line) {
+  const char separator = detect_separator(line);
+  if (separator == blank_separator || line.find('"') != line.npos) return false;
+  Row row;
+  return RowReader(line, separator, {}).next(row) && columns_named_by(row);
 }
 
 }  // namespace posetgame

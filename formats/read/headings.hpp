@@ -20,6 +20,9 @@ bool is_wordy(std::string_view name);
 // What R, pandas and spreadsheets put in an empty cell: "NA", "NaN", "None", ...
 bool is_missing_value_mark(const std::string& text);
 
+// Throws InputError on an unquoted name that would be skipped at the start of a line.
+void check_not_comment(const Cell& name, Place place);
+
 // Decides on a leading line with one name that occurs nowhere else: true for a title and false for
 // a lone element. Throws InputError if it could well be either.
 bool lone_name_is_title(std::string_view name, Place place);
@@ -33,5 +36,7 @@ struct PairColumns {
 };
 // The two columns that a header names, such as "source,target" or "Upper;Lower".
 std::optional<PairColumns> columns_named_by(const Row& header);
+// Whether a line is such a header, with a separator other than blanks.
+bool is_table_header(std::string_view line);
 
 }  // namespace posetgame

@@ -4,7 +4,6 @@
 
 #include "formats/read/headings.hpp"
 #include "formats/read/readers.hpp"
-#include "formats/text/rows.hpp"
 #include "formats/text/strings.hpp"
 
 namespace posetgame {
@@ -16,13 +15,6 @@ struct Glance {
   bool says_empty = false;
   std::string_view last_line;
 };
-
-bool is_table_header(std::string_view line) {
-  const char separator = detect_separator(line);
-  if (separator == blank_separator || line.find('"') != line.npos) return false;
-  Row row;
-  return RowReader(line, separator, {}).next(row) && columns_named_by(row);
-}
 
 Glance glance_at(std::string_view text, std::size_t line_number, std::size_t skipped_lines) {
   Glance glance;

@@ -26,6 +26,8 @@ std::string plain_spelling(std::string_view name) {
   if (const auto number = real_number(plain); number && !whole_number(plain))
     return fmt::format("{}", *number);
   if (plain.ends_with('.')) plain.pop_back();
+  if (plain.size() > 2 && plain.starts_with('\'') && plain.ends_with('\''))
+    plain = plain.substr(1, plain.size() - 2);
   return is_wordy(plain) ? lower_case(plain) : plain;
 }
 

@@ -106,11 +106,7 @@ class PairTable {
           "{} may be a name or a missing value; put it in quotes, or leave the cell empty",
           excerpt(cell.text)));
     }
-    if (!cell.quoted && cell.text.starts_with('#')) {
-      start_.at(line).fail(excerpt(cell.text) +
-                           " may be a name or a comment; put a name that starts with # in quotes, "
-                           "and a blank on each side of a comment's #");
-    }
+    check_not_comment(cell, start_.at(line));
     if (!cell.quoted && separator_ == blank_separator && is_one_of(cell.text.back(), ":,;")) {
       start_.at(line).fail(
           fmt::format("{} ends in a separator that the other lines do not use; "
@@ -125,6 +121,9 @@ class PairTable {
   // A row of one cell that another separator would split is a pair gone wrong.
   void check_unsplit(const Cell& cell, std::size_t line) const {
     if (cell.quoted || sketch_.has(cell.text)) return;
+    if (cell.text.starts_with("[[") || cell.text.starts_with("[(")) {
+      start_.at(line).fail(excerpt(cell.text) + " is a literal; give --format pairs, or no format");
+    }
     if (layout_.header && has_relation_sign(cell.text)) {
       start_.at(line).fail(excerpt(cell.text) +
                            " is a typed relation under the header of a table; remove the header");
@@ -140,9 +139,15 @@ class PairTable {
                     excerpt(cell.text)));
   }
 
-  // Two formats of networkx have two words a line, and are no pairs.
+  // Rows that have two cells by chance, as two formats of networkx do.
   void check_not_markup(const Cell& lower, const Cell& upper, std::size_t line) const {
-    if (separator_ != blank_separator || upper.quoted) return;
+    if (upper.quoted) return;
+    if (!lower.quoted && is_one_of(lower.text[0], "([{") && bracketed_length(lower.text) == 0 &&
+        is_one_of(upper.text.back(), ")]}")) {
+      start_.at(line).fail(excerpt(lower.text + separator_ + upper.text) +
+                           " splits inside brackets; leave them out, or put the name in quotes");
+    }
+    if (separator_ != blank_separator) return;
     const bool is_attributes =
         upper.text.starts_with('{') && is_edge_data(upper) && !lower.text.starts_with('{');
     if (!is_attributes && upper.text != "[" && upper.text != "{") return;

@@ -85,7 +85,13 @@ RowRole role_of(const Row& row, const RowReader& rest, char separator, Place pla
   if (const auto columns = columns_named_by(row)) {
     const std::vector<std::string> two = {row.cells[columns->lower].text,
                                           row.cells[columns->upper].text};
-    if (!below.share_a_name || !survey(rest, two).share_a_name) return RowRole::header;
+    if (!below.share_a_name || !survey(rest, two).share_a_name) {
+      const bool usual_as_name = two[0] == "bottom" || two[0] == "low" || two[0] == "start";
+      if (usual_as_name && names.size() == 2 && (!below.numeric || below.count == 0)) {
+        refuse_doubtful_heading(line, "a header", "a pair", place);
+      }
+      return RowRole::header;
+    }
     if (names.size() == 2) return RowRole::data;
   }
   if (below.count == 0) return RowRole::data;

@@ -121,7 +121,9 @@ class TypedReader {
       const std::string& name = sketch_.names()[element];
       const auto is_suspect = [&](const std::string& piece) {
         const bool is_mark = piece.find_first_not_of("=-|~!/&") == piece.npos;
-        return sketch_.has(piece) || is_mark || piece.ends_with(':') || piece == "and";
+        const bool is_attribute = piece.starts_with('[') && piece.find('=') != piece.npos;
+        return sketch_.has(piece) || is_mark || is_attribute || is_one_of(piece.back(), ":#") ||
+               piece == "and";
       };
       const std::vector<std::string> pieces = pieces_of(name);
       if (!related_[element] || std::any_of(pieces.begin(), pieces.end(), is_suspect)) {
@@ -179,6 +181,7 @@ class TypedReader {
     for (std::size_t i = 0; i < statement.terms.size(); ++i) {
       std::vector<Element> current;
       for (const Cell& name : statement.terms[i]) {
+        check_not_comment(name, place_);
         if (!sketch_.has(name.text) && has_blanks(name)) {
           names_with_blanks_.emplace_back(sketch_.names().size(), place_.line);
         }

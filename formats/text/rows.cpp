@@ -54,7 +54,7 @@ char detect_separator(std::string_view text) {
     ++sampled;
   }
   const auto* const most = std::max_element(votes.begin(), votes.end());
-  return *most == 0 ? ',' : separators[most - votes.begin()];
+  return *most == 0 ? blank_separator : separators[most - votes.begin()];
 }
 
 std::string take_quoted(std::string_view& text, Place place) {

@@ -88,7 +88,7 @@ bool is_blank_or_comment(std::string_view line) {
   if (line.find_first_not_of("-=|:+, \t") == line.npos &&
       (line.find("---") != line.npos || line.find("===") != line.npos))
     return true;
-  return line.empty() || line.starts_with("//") || line.starts_with("% ");
+  return line.empty() || line.starts_with("//") || line.starts_with('%');
 }
 
 std::size_t bracketed_length(std::string_view text) {

@@ -52,8 +52,9 @@ std::string write_typed_relations(const NamedPoset& poset) {
   std::string text;
   if (declare_all) {
     // A bare name in front could be taken for a title, and names alone for another format.
-    const std::string first =
-        covers.empty() ? fmt::format("{0} <= {0}", names[0]) : in_quotes(poset.names[0]);
+    const std::string first = covers.empty() || names[0].starts_with('"')
+                                  ? fmt::format("{0} <= {0}", names[0])
+                                  : in_quotes(poset.names[0]);
     text = "# the elements, in order\n" + first + '\n';
     for (Element e = 1; e < names.size(); ++e) text += names[e] + '\n';
   }

@@ -27,6 +27,7 @@ TEST(AcceptedInput, Digraph6) {
       {"a long size for a small poset", "&~??AO\n&~~?????AO", "0<1 / 0<1"},
       {"Sage", "BW?\nAO\n", "0<1 0<2 / 0<1"},
       {"Sage, letters only", "AO", "0<1", {Format::digraph6}},
+      {"in quotes", "\"&AO\"\n'BW?'\n", "0<1 / 0<1 0<2"},
       {"GAP", "+BW?", "1<0 2<0"},
       {"title and comments", "My three\n# c\n\n  &BW?  # vee\n", "0<1 0<2"},
   });
@@ -86,6 +87,8 @@ TEST(AcceptedInput, TablesOfPairs) {
       {"signs in cells", "x<1,x<2\n", "x<1<x<2", {Format::csv}},
       {"doubtful header skipped", "Needs,Course\na,b\n", "a<b", {std::nullopt, 1}},
       {"signs in cells under a header", "from,to\nx<1,y\n", "x<1<y"},
+      {"header from the top down", "%comment\ntop,bottom\n2,1\n", "1<2"},
+      {"lone tuples", "(1,2)\n(2,3)\n", "(1,2) (2,3)", {Format::relations}},
       {"Markdown", "```csv\n| from | to |\n|---|:---|\n| a | b |\n```\n", "a<b"},
       {"the empty poset", "# the empty poset\n", ""},
   });
@@ -186,7 +189,8 @@ TEST(AcceptedInput, SaysWhatItSkipped) {
 }
 
 TEST(AcceptedInput, WarnsOfNamesThatLookAlike) {
-  for (const char* const text : {"Root < root", "x < x.", "2 < 2e0", "é < e\u0301", "ａb < ab"}) {
+  for (const char* const text :
+       {"Root < root", "x < x.", "a,'b'\nb,c", "2 < 2e0", "é < e\u0301", "ａb < ab"}) {
     EXPECT_TRUE(reader_of(text).next()->reading.warning) << text;
   }
   EXPECT_FALSE(reader_of("a < A < 1 < 01 < é < è < e").next()->reading.warning);
