@@ -63,7 +63,7 @@ int run_verify(const VerifyOptions& options) {
   const auto form = options.weaken ? verify::Form::weakened : verify::Form::as_stated;
   std::vector<std::string_view> failed;
   for (const auto* statement : chosen) {
-    const verify::Verdict verdict = [&] {
+    const verify::StatementVerdict verdict = [&] {
       Progress progress(fmt::format("posets for {}", statement->name));
       return check_statement(*statement, form, catalogue,
                              [&](std::size_t done) { progress.update(done, 0); });

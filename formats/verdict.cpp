@@ -11,7 +11,7 @@ namespace posetgame {
 namespace {
 
 // A false claim that stands up to the size tried is open there, not true.
-std::string_view verdict_word(const verify::Verdict& verdict) {
+std::string_view verdict_word(const verify::StatementVerdict& verdict) {
   if (verdict.evidence.counterexample) return verdict.expected_to_hold ? "fails" : "refuted";
   if (verdict.evidence.cases == 0) return "untested";
   return verdict.expected_to_hold ? "holds" : "unrefuted";
@@ -53,7 +53,7 @@ nlohmann::ordered_json exhibits_json(const std::vector<verify::Exhibit>& posets)
 }  // namespace
 
 std::string verdict_text(std::string_view name, std::size_t name_width,
-                         const verify::Verdict& verdict) {
+                         const verify::StatementVerdict& verdict) {
   std::string text =
       fmt::format("{:<{}}  {:<9} {:>15} cases up to {:>2} elements\n", name, name_width,
                   verdict_word(verdict), verdict.evidence.cases, verdict.elements);
@@ -65,7 +65,8 @@ std::string verdict_text(std::string_view name, std::size_t name_width,
   return text;
 }
 
-std::string verdict_json(std::string_view name, int up_to, const verify::Verdict& verdict) {
+std::string verdict_json(std::string_view name, int up_to,
+                         const verify::StatementVerdict& verdict) {
   nlohmann::ordered_json object = {{"statement", name},
                                    {"claim", verdict.claim},
                                    {"expected", verdict.expected_to_hold},

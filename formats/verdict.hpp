@@ -10,9 +10,9 @@ namespace posetgame {
 
 // One line, and then the counterexample on indented lines. The name is padded to `name_width`.
 std::string verdict_text(std::string_view name, std::size_t name_width,
-                         const verify::Verdict& verdict);
+                         const verify::StatementVerdict& verdict);
 
 // One object on one line.
-std::string verdict_json(std::string_view name, int up_to, const verify::Verdict& verdict);
+std::string verdict_json(std::string_view name, int up_to, const verify::StatementVerdict& verdict);
 
 }  // namespace posetgame

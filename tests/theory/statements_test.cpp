@@ -16,7 +16,7 @@
 namespace posetgame::verify {
 namespace {
 
-Verdict verdict_on(std::string_view name, int up_to, Form form = Form::as_stated) {
+StatementVerdict verdict_on(std::string_view name, int up_to, Form form = Form::as_stated) {
   return check_statement(statement_named(name), form, Catalogue(up_to));
 }
 
@@ -39,7 +39,7 @@ TEST(Statements, TheTrueOnesHoldInSomeCases) {
   const Catalogue catalogue(5);
   for (const Statement& statement : statements()) {
     if (!statement.is_true()) continue;
-    const Verdict verdict = check_statement(statement, Form::as_stated, catalogue);
+    const StatementVerdict verdict = check_statement(statement, Form::as_stated, catalogue);
     EXPECT_TRUE(verdict.expected_to_hold);
     EXPECT_GT(verdict.evidence.cases, 0U) << statement.name;
     EXPECT_FALSE(verdict.evidence.counterexample) << statement.name;
@@ -50,7 +50,7 @@ TEST(Statements, EachCheckFailsUnderAWeakerHypothesis) {
   const Catalogue catalogue(6);
   for (const Statement& statement : statements()) {
     SCOPED_TRACE(statement.name);
-    const Verdict verdict = check_statement(statement, Form::weakened, catalogue);
+    const StatementVerdict verdict = check_statement(statement, Form::weakened, catalogue);
     EXPECT_FALSE(verdict.expected_to_hold);
     ASSERT_TRUE(verdict.evidence.counterexample);
     const Counterexample& found = *verdict.evidence.counterexample;

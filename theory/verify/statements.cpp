@@ -141,12 +141,12 @@ const Statement& statement_named(std::string_view name) {
       fmt::format("'{}' is not a statement; use one of {}", name, fmt::join(names, ", ")));
 }
 
-Verdict check_statement(const Statement& statement, Form form, const Catalogue& catalogue,
-                        const ProgressCallback& progress) {
+StatementVerdict check_statement(const Statement& statement, Form form, const Catalogue& catalogue,
+                                 const ProgressCallback& progress) {
   const bool weaken = form == Form::weakened && statement.weakened;
   const Claim& checked = weaken ? *statement.weakened : statement.claim;
   const int most = statement.reach * catalogue.up_to();
-  Verdict verdict{checked.text, statement.is_true() && !weaken, 0, {}};
+  StatementVerdict verdict{checked.text, statement.is_true() && !weaken, 0, {}};
   for (int size = verdict.expected_to_hold ? most : 0; size <= most; ++size) {
     verdict.elements = size;
     verdict.evidence = checked.check({catalogue, size, progress});

@@ -31,7 +31,7 @@ std::span<const Statement> statements();
 // Throws InputError, with the names allowed.
 const Statement& statement_named(std::string_view name);
 
-struct Verdict {
+struct StatementVerdict {
   std::string_view claim;
   bool expected_to_hold = false;
   int elements = 0;  // every case up to this size was tried
@@ -42,7 +42,7 @@ enum class Form { as_stated, weakened };
 
 // A true statement is tried up to the catalogue's size. A false or weakened one is tried size by
 // size, up to its first counterexample, which is therefore a smallest.
-Verdict check_statement(const Statement& statement, Form form, const Catalogue& catalogue,
-                        const ProgressCallback& progress = {});
+StatementVerdict check_statement(const Statement& statement, Form form, const Catalogue& catalogue,
+                                 const ProgressCallback& progress = {});
 
 }  // namespace posetgame::verify
