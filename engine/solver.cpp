@@ -141,7 +141,7 @@ class TreeSolver {
     try {
       solve_prime(factors[i], result_.values[i]);
     } catch (const TooManyPositions& bound) {
-      throw failure(fmt::format(", since it would have to keep at least {:.2g}", bound.least));
+      throw failure(fmt::format(" out of at least {:.2g}, which it cannot hold", bound.least));
     } catch (const OverBudget&) {
       throw failure("");
     }

@@ -42,6 +42,7 @@ CanonicalForm::CanonicalForm(const PrimeGame& game, Budget& budget)
     : game_(game), memory_(budget), vertex_of_(game.size()) {}
 
 void CanonicalForm::load(std::span<const Word> downset) {
+  elements_.clear();
   levels_.clear();
   guards_.clear();
   covers_.clear();
@@ -52,6 +53,7 @@ void CanonicalForm::load(std::span<const Word> downset) {
       const auto vertex = static_cast<std::uint16_t>(levels_.size());
       const Element top = e + game_.guard[e];
       vertex_of_[e] = vertex;
+      elements_.push_back(e);
       levels_.push_back(game_.level[e]);
       guards_.push_back((downset[top / 64] >> top % 64 & 1) != 0 ? game_.guard[e] : 0);
       first_cover_.push_back(covers_.size());
@@ -108,7 +110,8 @@ void CanonicalForm::write_key(std::span<const Word> downset, std::vector<Word>& 
   load(downset);
   const std::size_t size = levels_.size();
   order_.resize(size);
-  if (sort_by_invariant()) {
+  asked_nauty_ = !sort_by_invariant();
+  if (!asked_nauty_) {
     for (std::size_t i = 0; i < size; ++i) order_[i] = sorted_[i] & vertex_mask;
   } else {
     load_nauty();
@@ -136,6 +139,24 @@ void CanonicalForm::write_key(std::span<const Word> downset, std::vector<Word>& 
     writer.write(0, 1);
   }
   writer.finish();
+}
+
+bool CanonicalForm::fold(std::span<Word> downset) const {
+  for (std::size_t i = 0; asked_nauty_ && i < nauty_.generator_count(); ++i) {
+    const std::span<const int> image = nauty_.generator(i);
+    const auto is_fixed = [&](int v) { return image[v] == v; };
+    const auto swaps_back = [&](int v) { return image[image[v]] == v; };
+    const auto fixed_over_moved = [&](Cover c) { return is_fixed(c.upper) && !is_fixed(c.lower); };
+    if (!std::all_of(image.begin(), image.end(), swaps_back) ||
+        std::any_of(covers_.begin(), covers_.end(), fixed_over_moved)) {
+      continue;
+    }
+    for (const int v : image) {
+      if (!is_fixed(v)) downset[elements_[v] / 64] ^= Word{1} << elements_[v] % 64;
+    }
+    return true;
+  }
+  return false;
 }
 
 std::optional<std::uint64_t> CanonicalForm::symmetries(std::span<const Word> downset) {

@@ -24,6 +24,11 @@ class CanonicalForm {
   // barred, written out in full in canonical order.
   void write_key(std::span<const Word> downset, std::vector<Word>& key);
 
+  // After write_key: looks for an automorphism of order 2 whose fixed elements form a down-set.
+  // If it finds one, it removes all other elements from `downset`. That keeps the value, since a
+  // move among them is answered by its mirror image.
+  bool fold(std::span<Word> downset) const;
+
   // The order of the down-set's automorphism group; nothing if it needs more than 64 bits.
   std::optional<std::uint64_t> symmetries(std::span<const Word> downset);
 
@@ -41,7 +46,9 @@ class CanonicalForm {
   const PrimeGame& game_;
   Reservation memory_;
   Nauty nauty_;
+  bool asked_nauty_ = false;
   // The position's elements are the vertices 0, 1, ...
+  std::vector<Element> elements_;
   std::vector<std::uint16_t> vertex_of_;
   std::vector<std::uint32_t> levels_;
   std::vector<std::uint32_t> guards_;

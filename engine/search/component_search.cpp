@@ -14,9 +14,11 @@ namespace {
 
 // A component found by its canonical form is also noted under its elements, which are far quicker
 // to look up. Beyond this many, such notes are seldom met again.
-constexpr std::uint64_t most_aliases = 4'000'000;
+constexpr std::uint64_t most_aliases = 500'000;
 // In rough word operations: some milliseconds.
-constexpr std::uint64_t effort_between_reports = 1 << 16;
+constexpr std::uint64_t effort_between_reports = 1 << 18;
+constexpr std::uint64_t effort_per_step = 16;
+constexpr std::uint64_t effort_of_a_trial = 150'000'000;
 
 // Learns, for the components of one size, whether canonical forms find enough of them solved.
 // A form costs about as much as solving a component whose options are known.
@@ -27,7 +29,7 @@ class FormRecord {
     return misses_ahead_ < most_lead || ++skipped_ % trial_period == 0;
   }
   void note(bool found) {
-    misses_ahead_ = std::clamp(misses_ahead_ + (found ? -1 : 1), -16 * most_lead, 2 * most_lead);
+    misses_ahead_ = std::clamp(misses_ahead_ + (found ? -2 : 1), -16 * most_lead, 2 * most_lead);
   }
 
  private:
@@ -39,11 +41,13 @@ class FormRecord {
 struct SharedSearch {
   const PrimeGame& game;
   Strategy strategy;
+  bool trial;
   Budget& budget;
   Splitter splitter{game};
   PositionTable by_elements{budget, worker_count()};
   PositionTable by_form{budget, worker_count()};
   std::atomic<std::uint64_t> found_by_form = 0;
+  std::atomic<std::uint64_t> effort = 0;
 };
 
 // `Words` is the length of a position, or 0 for any length.
@@ -69,7 +73,7 @@ class ComponentWorker {
     std::copy_n(whole.words().begin(), words(), part_.begin());
     push_part();
     while (true) {
-      if ((effort_ += words() * words()) > effort_between_reports) report();
+      if ((effort_ += effort_per_step + words() * words()) > effort_between_reports) report();
       Frame& frame = frames_[depth_ - 1];
       if (search_.splitter.take_component<Words>(rest(frame), part_.data(), scratch_.data())) {
         if (const std::optional<Nimber> value = look_up_part()) {
@@ -98,7 +102,8 @@ class ComponentWorker {
     std::vector<Word> sets;  // the four below
     std::vector<Word> form;  // empty if it was not worked out
     Element move;
-    Nimber sum;  // of the components that the move leaves, so far
+    Nimber sum;   // of the components that the move leaves, so far
+    bool folded;  // it has the value of what folding leaves, and no move need be tried
   };
   std::size_t words() const { return Words != 0 ? Words : search_.splitter.words(); }
   Word* position(Frame& frame) const { return frame.sets.data(); }
@@ -113,11 +118,12 @@ class ComponentWorker {
     if (search_.strategy == Strategy::components) return std::nullopt;
     std::size_t size = 0;
     for (const Word word : part_) size += std::popcount(word);
+    part_size_ = size;
     if (size > CanonicalForm::max_size) return std::nullopt;
     if (search_.strategy == Strategy::automatic && !records_[size].worth_trying()) {
       return std::nullopt;
     }
-    effort_ += size * words();
+    effort_ += size * (effort_per_step / 2 + words());
     forms_.write_key(part_, form_);
     const std::optional<Nimber> value = search_.by_form.find(form_);
     records_[size].note(value.has_value());
@@ -144,7 +150,7 @@ class ComponentWorker {
   void push_part() {
     if (depth_ == frames_.size()) {
       memory_.add(3 * sizeof(Frame) + (4 * words() + 4) * sizeof(Word));
-      frames_.push_back({std::vector<Word>(4 * words() + 1), {}, 0, 0});
+      frames_.push_back({std::vector<Word>(4 * words() + 1), {}, 0, 0, false});
     }
     Frame& frame = frames_[depth_++];
     std::copy_n(part_.data(), words(), position(frame));
@@ -155,6 +161,12 @@ class ComponentWorker {
     }
     frame.form = form_;
     frame.move = ElementSet::none;
+    frame.sum = 0;
+    frame.folded = !form_.empty() && forms_.fold(part_);
+    if (!frame.folded) return;
+    std::fill_n(untried(frame), words(), 0);
+    std::copy_n(part_.data(), words(), rest(frame));
+    records_[part_size_].note(true);
   }
 
   // Goes round the elements from a random start, passing over barred moves.
@@ -188,15 +200,18 @@ class ComponentWorker {
   Nimber record(Frame& frame) {
     std::size_t w = 0;
     while (~options(frame)[w] == 0) ++w;
-    const Nimber value = w * 64 + std::countr_one(options(frame)[w]);
-    const bool new_form = !frame.form.empty() && search_.by_form.insert(frame.form, value);
-    const bool new_elements = search_.by_elements.insert({position(frame), words()}, value);
-    if (frame.form.empty() ? new_elements : new_form) ++solved_;
+    const Nimber value = frame.folded ? frame.sum : w * 64 + std::countr_one(options(frame)[w]);
+    const bool has_form = !frame.form.empty();
+    if (has_form && search_.by_form.insert(frame.form, value)) ++solved_;
+    if (has_form && !wants_aliases()) return value;
+    if (search_.by_elements.insert({position(frame), words()}, value) && !has_form) ++solved_;
     return value;
   }
 
   void report() {
-    effort_ = 0;
+    if ((search_.effort += std::exchange(effort_, 0)) > effort_of_a_trial && search_.trial) {
+      throw SearchEnded();
+    }
     search_.found_by_form += std::exchange(found_by_form_, 0);
     search_.budget.count_positions(std::exchange(solved_, 0));
     if (ended_) throw SearchEnded();
@@ -211,6 +226,7 @@ class ComponentWorker {
   std::vector<Frame> frames_;  // those from depth_ on are spare
   std::size_t depth_ = 0;
   std::vector<Word> part_;
+  std::size_t part_size_ = 0;
   std::vector<Word> form_;  // of part_
   std::vector<Word> scratch_;
   std::uint64_t effort_ = 0;
@@ -220,12 +236,13 @@ class ComponentWorker {
 
 }  // namespace
 
-SearchResult search_components(const PrimeGame& game, Strategy strategy, Budget& budget) {
+std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy, bool trial,
+                                              Budget& budget) {
   const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
-  SharedSearch search{game, strategy, budget};
+  SharedSearch search{game, strategy, trial, budget};
   const std::uint64_t before = budget.positions();
   budget.expect_positions(0);
-  std::vector<Nimber> move_values = first_answer([&](int number, const std::atomic<bool>& ended) {
+  const Worker worker = [&](int number, const std::atomic<bool>& ended) {
     switch (search.splitter.words()) {
       case 1:
         return ComponentWorker<1>(search, number, ended).run();
@@ -234,12 +251,18 @@ SearchResult search_components(const PrimeGame& game, Strategy strategy, Budget&
       default:
         return ComponentWorker<0>(search, number, ended).run();
     }
-  });
+  };
+  std::vector<Nimber> move_values;
+  try {
+    move_values = first_answer(worker);
+  } catch (const SearchEnded&) {
+    return std::nullopt;
+  }
   if (strategy == Strategy::automatic) {
     const bool forms_paid = search.found_by_form > budget.positions() - before;
     strategy = forms_paid ? Strategy::symmetry : Strategy::components;
   }
-  return {std::move(move_values), strategy};
+  return SearchResult{std::move(move_values), strategy};
 }
 
 }  // namespace posetgame

@@ -22,6 +22,15 @@ constexpr double symmetry_move_cost = 5000;
 // Below this many moves, some hundredths of a second, the table is not worth a second thought.
 constexpr double few_table_moves = 5e7;
 constexpr int connectivity_samples = 400;
+// With this many automorphisms, canonical forms pay even where a few trials suggest otherwise.
+constexpr double many_symmetries = 100;
+
+// Very many count as infinitely many, and those of a poset too large for nauty as one.
+double symmetries_of(const PrimeGame& game, Budget& budget) {
+  if (game.size() > CanonicalForm::max_size) return 1;
+  const auto count = CanonicalForm(game, budget).symmetries(game.order.elements().words());
+  return count ? static_cast<double>(*count) : HUGE_VAL;
+}
 
 bool table_is_quickest(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
   if (static_cast<double>(index.count()) * game.size() / 2 < few_table_moves) return true;
@@ -32,10 +41,8 @@ bool table_is_quickest(const PrimeGame& game, const DownsetIndex& index, Budget&
     if (splitter.components(index.downset(random() % index.count())).size() == 1) ++connected;
   }
   const double share = static_cast<double>(connected) / connectivity_samples;
-  if (share * component_move_cost < 1) return false;
-  if (game.size() > CanonicalForm::max_size) return true;
-  const auto symmetries = CanonicalForm(game, budget).symmetries(game.order.elements().words());
-  return symmetries && share * symmetry_move_cost >= static_cast<double>(*symmetries);
+  return share * component_move_cost >= 1 &&
+         share * symmetry_move_cost >= symmetries_of(game, budget);
 }
 
 // A lower bound on the connected down-sets up to isomorphism. Take a component B of the levels
@@ -87,9 +94,12 @@ SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budg
     if (!automatic) throw OverBudget();
   }
   const double room = static_cast<double>(budget.bytes_left()) / PositionTable::least_entry_bytes;
-  const double least = least_connected_classes(game, room, budget);
-  if (least > room) throw TooManyPositions(least);
-  return search_components(game, strategy, budget);
+  const double least = automatic ? least_connected_classes(game, room, budget) : 0;
+  if (automatic && symmetries_of(game, budget) >= many_symmetries) strategy = Strategy::symmetry;
+  // With too many positions, the only hope is that mirror images cancel nearly all of them.
+  std::optional<SearchResult> result = search_components(game, strategy, least > room, budget);
+  if (!result) throw TooManyPositions(least);
+  return std::move(*result);
 }
 
 }  // namespace posetgame

@@ -6,7 +6,8 @@
 
 namespace posetgame {
 
-// The search would have to keep at least this many positions, which the budget cannot hold.
+// The game has at least this many connected positions, no two isomorphic: more than the budget
+// holds.
 struct TooManyPositions : OverBudget {
   explicit TooManyPositions(double count) : least(count) {}
   double least;

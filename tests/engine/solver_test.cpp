@@ -81,6 +81,17 @@ TEST_P(EachStrategy, AgreesWithThePlainSolverOnProducts) {
   }
 }
 
+// Equal factors keep the outer poset's symmetries, so positions fold while moves are barred.
+TEST(Solver, MirrorImagesCancelAmongBarredMoves) {
+  for (const char* outer : {"fence(5)", "fence(7)", "dual(fence(7))", "crown(3)", "graph('C]')"}) {
+    for (const char* inner : {"poset('&BW?')", "antichain(2)", "nim(1,2)", "chain(3)"}) {
+      const std::string game = std::string(outer) + " * " + inner;
+      EXPECT_EQ(solved(game, forcing(Strategy::symmetry)), solved(game, forcing(Strategy::table)))
+          << game;
+    }
+  }
+}
+
 // Positions of two, three and five words, with values in one byte and in two.
 TEST_P(EachStrategy, AgreesWithThePlainSolverOnLongNarrowPosets) {
   std::mt19937 random(4);
@@ -134,7 +145,7 @@ TEST(Solver, SlowGivesThePublishedWinningMovesOfChomp) {
 }
 
 TEST(Solver, CompleteGraphsHaveTheirOrderModuloThree) {
-  for (Nimber n = 0; n <= 7; ++n) EXPECT_EQ(solve(games::subsets(n, 2).order).grundy(), n % 3);
+  for (Nimber n = 0; n <= 12; ++n) EXPECT_EQ(solve(games::subsets(n, 2).order).grundy(), n % 3);
 }
 
 TEST(Solver, SlowTakingTheWholeSetWinsSubsetTakeAway) {
@@ -225,7 +236,7 @@ TEST(Solver, SlowStopsAtTheMemoryLimitAndSaysHowFarItGot) {
                                                    HasSubstr("1 of 2 prime factors"))));
   }
   EXPECT_THAT([] { solved("divisors(720720)"); },
-              ThrowsMessage<ResourceError>(HasSubstr("would have to keep at least")));
+              ThrowsMessage<ResourceError>(HasSubstr("out of at least 2.9e+12")));
   EXPECT_THROW(solved("chain(3000)", forcing(Strategy::automatic, 1 << 20)), ResourceError);
 }
 
