@@ -18,13 +18,19 @@ struct CensusWorker {
   UnitNumber last;
 };
 
+// Each batch costs the adding of a tally, and the last ones leave threads idle: a hundred or so a
+// thread balance the two. The cap keeps saves and progress reports frequent.
+std::uint64_t batch_weight(const CensusJob& job, int size) {
+  const std::uint64_t batches = 128 * tbb::this_task_arena::max_concurrency();
+  const std::uint64_t cap = counts_in_lanes(job, size) ? 1 << 24 : 1 << 19;
+  return std::clamp<std::uint64_t>(known_posets[size] / job.shard.count / batches, cap / 32, cap);
+}
+
 void run_size(CensusState& state, const std::atomic<bool>& stop,
               const std::function<void()>& on_progress) {
   const CensusJob& job = state.job;
   const int size = state.size;
   UnitSource source(size, job.shard, state.next, job.method);
-  const std::uint64_t batch_weight =
-      unit_weight_limit(size) / (counts_in_lanes(job, size) ? 1 : 16);
 
   const auto solve = [&](CensusWorker& worker, const UnitBatch& batch) {
     if (!worker.solver || batch.front().number < worker.last) {
@@ -39,7 +45,7 @@ void run_size(CensusState& state, const std::atomic<bool>& stop,
     if (on_progress) on_progress();
   };
   run_units(
-      source, {batch_weight, 32}, stop, [] { return CensusWorker(); }, solve, add);
+      source, {batch_weight(job, size), 32}, stop, [] { return CensusWorker(); }, solve, add);
 }
 
 void check_total(int size, std::string_view things, LabelledCount counted, std::string_view known) {

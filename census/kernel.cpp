@@ -12,16 +12,21 @@
 #include "enumerate/grandchildren.hpp"
 
 #define HWY_COMPILE_ALL_ATTAINABLE  // the portable target too
-#define HWY_WANT_AVX3_DL            // AVX-512 that can compress 16-bit lanes
 #define HWY_DISABLED_TARGETS HWY_SSSE3
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "census/kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+// Each of these builds on those before it.
+// clang-format off
 #include "census/lanes-inl.hpp"
-#include "census/position_table-inl.hpp"
+#include "census/positions-inl.hpp"
+#include "census/child_table-inl.hpp"
+#include "census/strip-inl.hpp"
+#include "census/strip_solver-inl.hpp"
 #include "census/vector_kernel-inl.hpp"
+// clang-format on
 
 #if HWY_ONCE
 namespace posetgame {

@@ -31,9 +31,7 @@ HWY_INLINE Vector mex(Vector options) {
   return hn::AndNot(options, hn::Add(options, broadcast(1)));
 }
 
-HWY_INLINE LaneMask subsets(Vector part, Vector whole) {
-  return hn::Eq(hn::AndNot(whole, part), hn::Zero(tag));
-}
+HWY_INLINE LaneMask disjoint(Vector a, Vector b) { return hn::Eq(hn::And(a, b), hn::Zero(tag)); }
 
 static_assert(std::endian::native == std::endian::little);
 
@@ -43,11 +41,26 @@ HWY_INLINE LaneBits to_bits(LaneMask mask) {
   return bits;
 }
 
-// Writes the chosen lanes at `end`, which needs room for a vector, and returns the new end.
-HWY_INLINE OptionMask* append(OptionMask* end, Vector sets, LaneBits chosen) {
-  const LaneMask mask = hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&chosen));
-  hn::StoreU(hn::Compress(sets, mask), tag, end);
-  return end + hwy::PopCount(chosen);
+// What one byte shuffle can choose from: eight lanes, or the one of the scalar target.
+constexpr int window = std::min(8, max_lanes);
+
+// The shuffle that gives each lane the entry of a window that it names.
+HWY_INLINE Vector selector(Vector entries) {
+  return hn::Add(hn::Mul(entries, broadcast(0x0202)), broadcast(0x0100));
+}
+
+// A selector with the top bit of both bytes set yields zero.
+HWY_INLINE Vector select(const std::uint16_t* entries, Vector selector) {
+  return hn::TableLookupBytesOr0(hn::LoadDup128(tag, entries), selector);
+}
+
+using AlignedLanes = hwy::AlignedFreeUniquePtr<std::uint16_t[]>;
+
+inline AlignedLanes allocate_lanes(std::size_t count) {
+  AlignedLanes lanes = hwy::AllocateAligned<std::uint16_t>(count);
+  if (!lanes) throw std::bad_alloc();
+  std::fill_n(lanes.get(), count, 0);
+  return lanes;
 }
 
 }  // namespace posetgame::HWY_NAMESPACE

@@ -24,10 +24,8 @@ class OptionCounter {
     for (const OptionMask set : sets) flags |= posets[set]++;
     met_new_set_ |= flags >= unmet;
   }
-  // For posets that count() gets too.
-  void count_disconnected(std::span<const OptionMask> sets) {
-    for (const OptionMask set : sets) ++disconnected_[set];
-  }
+  // For a poset that count() gets too.
+  void count_disconnected(OptionMask set) { ++disconnected_[set]; }
 
   // Whether a new set was counted since the last call.
   bool take_news() { return std::exchange(met_new_set_, false); }

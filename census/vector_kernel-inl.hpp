@@ -1,5 +1,5 @@
-// Takes a node's open ideals through the position table, a vector at a time, and counts the lanes
-// that the generator admits. Included once for each instruction set.
+// Cuts a node's grandchildren into tiles, solves each, and counts the results.
+// Included once for each instruction set.
 #if defined(POSETGAME_VECTOR_KERNEL_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef POSETGAME_VECTOR_KERNEL_INL
 #undef POSETGAME_VECTOR_KERNEL_INL
@@ -13,94 +13,107 @@ namespace posetgame::HWY_NAMESPACE {
 class VectorKernel final : public Kernel {
  public:
   std::span<const OptionMask> solve_children(SolvedTree& node) override {
-    table_.load(node);
-    child_options_.resize(table_.size() + max_lanes);
-    for (int first = 0; first < table_.size(); first += lane_count()) {
-      hn::StoreU(table_.add_one(first, PositionTable::with_x), tag, &child_options_[first]);
+    positions_.load(node);
+    child_options_.resize(positions_.size() + block_size);
+    for (int block = 0; block < positions_.size(); block += block_size) {
+      with_x_.solve(positions_, block);
+      std::copy_n(with_x_.option_sets(), block_size, &child_options_[block]);
     }
-    return std::span(child_options_).first(table_.size());
+    return std::span(child_options_).first(positions_.size());
   }
 
   void count_grandchildren(SolvedTree& node, OptionCounter& counter) override {
-    table_.load(node);
+    positions_.load(node);
     find_reaches(node);
-    for (int block = 0; block < table_.size(); block += Grandchildren::block_size) {
-      if (!grandchildren_.find(node.tree(), block)) continue;
-      const int block_end = std::min(block + Grandchildren::block_size, table_.size());
-      for (int first = block; first < block_end; first += lane_count()) {
-        table_.add_one(first, PositionTable::with_x);
-        for (int first_b = first; first_b < table_.size(); first_b += lane_count()) {
-          count_square(first, first_b, counter);
-        }
+    for (int a_block = 0; a_block < positions_.size(); a_block += block_size) {
+      if (!grandchildren_.find(node.tree(), a_block)) continue;
+      with_x_.solve(positions_, a_block);
+      for (int b_block = a_block; b_block < positions_.size(); b_block += block_size) {
+        if (!copy_masks(b_block)) continue;
+        if (b_block != a_block) with_y_.solve(positions_, b_block);
+        count_square(a_block, b_block, counter);
       }
     }
   }
 
  private:
-  // The grandchildren with a in one vector of open ideals and b in the same or a later one.
-  void count_square(int first, int first_b, OptionCounter& counter) {
-    const int shift = first % Grandchildren::block_size;
-    const LaneBits all_lanes = (LaneBits{1} << lane_count()) - 1;
-    const Vector lanes = table_.ideals_from(first);
-    const auto y_column = first_b == first ? PositionTable::with_x : PositionTable::with_y;
-    bool y_column_is_ready = first_b == first;
-    OptionMask* sets_end = sets_.data();
-    OptionMask* disconnected_end = disconnected_.data();
-
-    for (int b = first_b, end = std::min(b + lane_count(), table_.size()); b < end; ++b) {
-      const LaneBits beside = grandchildren_.beside(b) >> shift & all_lanes;
-      const LaneBits over =
-          grandchildren_.over(b) >> shift & to_bits(subsets(lanes, broadcast(table_.ideal(b))));
-      if ((beside | over) == 0) continue;
-      if (!std::exchange(y_column_is_ready, true)) table_.add_one(first_b, y_column);
-
-      table_.add_two(first, b, y_column + b - first_b);
-      sets_end = append(sets_end, table_.beside_options(), beside);
-      sets_end = append(sets_end, table_.over_options(), over);
-      if (always_connected_) continue;
-      const LaneBits beside_apart = beside & ~joining_lanes(first, b);
-      const LaneBits over_apart = reaches_[b] == everything_ ? 0 : over;
-      disconnected_end = append(disconnected_end, table_.beside_options(), beside_apart);
-      disconnected_end = append(disconnected_end, table_.over_options(), over_apart);
+  // Takes the generator's masks for a block of b's, and says whether any lane is left.
+  bool copy_masks(int b_block) {
+    const int b_count = std::min(block_size, positions_.size() - b_block);
+    LaneBits any = 0;
+    for (int b = 0; b < b_count; ++b) {
+      beside_[b] = grandchildren_.beside(b_block + b);
+      over_[b] = grandchildren_.over(b_block + b) & with_x_.subsets(b_block + b);
+      any |= beside_[b] | over_[b];
     }
-    counter.count({sets_.data(), sets_end});
-    counter.count_disconnected({disconnected_.data(), disconnected_end});
+    std::fill_n(&beside_[b_count], window, 0);
+    std::fill_n(&over_[b_count], window, 0);
+    return any != 0;
+  }
+
+  void count_square(int a_block, int b_block, OptionCounter& counter) {
+    const ChildTable& with_y = a_block == b_block ? with_x_ : with_y_;
+    const int b_end = std::min(b_block + block_size, positions_.size());
+    OptionMask* end = sets_.data();
+    for (int b = b_block; b < b_end; b += window) {
+      strip_.list(&beside_[b - b_block], &over_[b - b_block],
+                  std::min(b + window - a_block, block_size));
+      if (strip_.vector_count() == 0) continue;
+      solver_.solve({positions_, with_x_, with_y, strip_, a_block, b}, end);
+      if (!always_connected_) count_disconnected(a_block, b, end, counter);
+      end += strip_.lane_total();
+    }
+    counter.count({sets_.data(), end});
   }
 
   // An open ideal's reach is the union of the components that it meets.
   void find_reaches(const SolvedTree& node) {
     everything_ = node.poset().elements();
-    always_connected_ = node.components().size() == 1 && table_.ideal(0) != 0;
+    always_connected_ = node.components().size() == 1 && positions_.ideals()[0] != 0;
     if (always_connected_) return;
-    reaches_.resize(std::max<std::size_t>(reaches_.size(), table_.size() + max_lanes));
-    for (int first = 0; first < table_.size(); first += lane_count()) {
+    if (reach_capacity_ != positions_.capacity()) {
+      reach_capacity_ = positions_.capacity();
+      reaches_ = allocate_lanes(reach_capacity_ + block_size);
+    }
+    for (int first = 0; first < positions_.size(); first += lane_count()) {
+      const Vector ideals = hn::Load(tag, positions_.ideals() + first);
       Vector reach = hn::Zero(tag);
-      for (const Mask component : node.components()) {
-        const Vector met = hn::And(table_.ideals_from(first), broadcast(component));
-        reach = hn::Or(reach, hn::IfThenZeroElse(hn::Eq(met, hn::Zero(tag)), broadcast(component)));
+      for (const Mask members : node.components()) {
+        const Vector component = broadcast(members);
+        reach = hn::Or(reach, hn::IfThenZeroElse(disjoint(ideals, component), component));
       }
-      hn::StoreU(reach, tag, &reaches_[first]);
+      hn::Store(reach, tag, &reaches_[first]);
     }
   }
 
-  // Side by side, x and y connect the poset if their reaches overlap and cover it.
-  LaneBits joining_lanes(int first, int b) const {
-    const Vector of_x = hn::LoadU(tag, &reaches_[first]);
-    const Vector of_y = broadcast(reaches_[b]);
-    return to_bits(hn::AndNot(hn::Eq(hn::And(of_x, of_y), hn::Zero(tag)),
-                              hn::Eq(hn::Or(of_x, of_y), broadcast(everything_))));
+  // x and y connect the poset if their reaches cover it, and either overlap or y is over x.
+  void count_disconnected(int a_block, int first_b, const OptionMask* sets,
+                          OptionCounter& counter) const {
+    for (int v = 0; v < strip_.vector_count(); ++v) {
+      const auto [lane, a] = strip_.span(v);
+      const Vector of_x = select(&reaches_[a_block + a], strip_.a_selector(v));
+      const Vector of_y = select(&reaches_[first_b], strip_.b_selector(v));
+      const LaneMask apart = hn::Or(hn::Ne(hn::Or(of_x, of_y), broadcast(everything_)),
+                                    hn::AndNot(strip_.is_over(v), disjoint(of_x, of_y)));
+      LaneBits rest = to_bits(hn::And(apart, hn::FirstN(tag, strip_.span(v + 1).lane - lane)));
+      for (; rest != 0; rest &= rest - 1)
+        counter.count_disconnected(sets[lane + std::countr_zero(rest)]);
+    }
   }
 
-  using Square = std::array<OptionMask, (2 * max_lanes + 1) * max_lanes>;
-
-  PositionTable table_;
+  Positions positions_;
+  ChildTable with_x_, with_y_;
   Grandchildren grandchildren_;
+  std::array<LaneBits, block_size + window> beside_{}, over_{};
+  Strip strip_;
+  StripSolver solver_;
+  std::array<OptionMask, 2 * block_size * block_size + max_lanes> sets_{};
   std::vector<OptionMask> child_options_;
-  std::vector<std::uint16_t> reaches_;
+
+  AlignedLanes reaches_;
+  int reach_capacity_ = 0;
   Mask everything_ = 0;
   bool always_connected_ = false;
-  Square sets_{};
-  Square disconnected_{};
 };
 
 std::unique_ptr<Kernel> make_vector_kernel() { return std::make_unique<VectorKernel>(); }

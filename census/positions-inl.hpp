@@ -1,0 +1,93 @@
+// A node's open ideals as the rows of a table, and the row to which each move leads.
+// Included once for each instruction set.
+//
+// A closed ideal holds no new element, so its value v is the same in all lanes: it is row v.
+#if defined(POSETGAME_POSITIONS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef POSETGAME_POSITIONS_INL
+#undef POSETGAME_POSITIONS_INL
+#else
+#define POSETGAME_POSITIONS_INL
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace posetgame::HWY_NAMESPACE {
+
+constexpr int block_size = Grandchildren::block_size;
+
+class Positions {
+ public:
+  // An element outside the ideal is no move, and leads to a row of empty sets.
+  static constexpr int no_move_row = max_small_size;
+  // No grandparent has this element, so it always leads there.
+  static constexpr int no_move = max_small_size - 1;
+  static constexpr int first_open_row = no_move_row + 1;
+
+  int size() const { return count_; }
+  int capacity() const { return capacity_; }
+  // These are aligned, and may be read up to a block past the end.
+  const std::uint16_t* ideals() const { return ideals_.get(); }
+  const std::uint16_t* complements() const { return complements_.get(); }
+  const std::uint16_t* values() const { return values_.get(); }  // as bits
+
+  void load(SolvedTree& node) {
+    const IdealList& open = node.tree().ideals();
+    const int count = count_ = open.size();
+    const int moves = moves_ = (node.poset().size + 1) / 2 * 2;
+    if (count > capacity_) grow();
+
+    // For a moment the table of values holds the open ideals' row numbers.
+    std::uint16_t* const row_of = node.values();
+    SetArray survivors = node.survivors();
+    survivors[node.poset().size] = node.poset().elements();
+    for (int i = 0; i < count; ++i) {
+      const Mask ideal = open[i];
+      ideals_[i] = ideal;
+      values_[i] = std::exchange(row_of[ideal], no_move_row);
+      std::uint16_t* const targets = &targets_[i * max_small_size];
+      for (int z = 0; z < moves; z += 2) {
+        targets[z] = row_of[ideal & survivors[z]];
+        targets[z + 1] = row_of[ideal & survivors[z + 1]];
+      }
+      row_of[ideal] = first_open_row + i;
+    }
+    for (int i = 0; i < count; ++i) {
+      row_of[ideals_[i]] = values_[i];
+      values_[i] = bit(values_[i]);
+      complements_[i] = ~ideals_[i];
+    }
+  }
+
+  // A table with a row for each position and the closed ones filled in.
+  AlignedLanes new_table(std::size_t row_length) const {
+    AlignedLanes table = allocate_lanes((first_open_row + capacity_) * row_length);
+    for (int value = 0; value < no_move_row; ++value) {
+      std::fill_n(&table[value * row_length], row_length, bit(value));
+    }
+    return table;
+  }
+
+  // Moves come in pairs, which halves the loop and suits a three-way OR.
+  int moves() const { return moves_; }
+  // For each move in open ideal i, block_size times the row that it leads to.
+  const std::uint16_t* targets(int i) const { return &targets_[i * max_small_size]; }
+
+ private:
+  void grow() {
+    capacity_ = std::max(2 * count_, 256);
+    ideals_ = allocate_lanes(capacity_ + block_size);
+    complements_ = allocate_lanes(capacity_ + block_size);
+    values_ = allocate_lanes(capacity_ + block_size);
+    targets_.assign(capacity_ * max_small_size, no_move_row);
+  }
+
+  int count_ = 0;
+  int moves_ = 0;
+  int capacity_ = 0;
+  AlignedLanes ideals_, complements_, values_;
+  std::vector<std::uint16_t> targets_;
+};
+
+}  // namespace posetgame::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
