@@ -79,14 +79,15 @@ std::vector<Element> finishing_order(const BitMatrix& successors) {
 
 // Kosaraju's method: the vertex that finishes last lies in a component that no other reaches.
 std::vector<std::vector<Element>> strong_components(const BitMatrix& successors) {
-  const std::vector<Element> finished = finishing_order(successors);
+  std::vector<Element> last_first = finishing_order(successors);
+  std::reverse(last_first.begin(), last_first.end());
   const BitMatrix predecessors = transposed(successors);
   std::vector<std::vector<Element>> components;
   std::vector<Element> path;
   ElementSet unvisited = ElementSet::full(successors.size());
-  for (auto root = finished.rbegin(); root != finished.rend(); ++root) {
-    if (!unvisited.contains(*root)) continue;
-    search_from(*root, predecessors, unvisited, path, components.emplace_back());
+  for (const Element root : last_first) {
+    if (!unvisited.contains(root)) continue;
+    search_from(root, predecessors, unvisited, path, components.emplace_back());
   }
   return components;
 }

@@ -156,17 +156,17 @@ class Decomposer {
 
   Decomposition in_depth_first_order() {
     // Children were made after their parents.
-    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
-      for (const std::uint32_t child : node->children) {
-        node->least = std::min(node->least, nodes_[child].least);
-        node->size += nodes_[child].size;
+    for (std::size_t i = nodes_.size(); i-- > 0;) {
+      Node& node = nodes_[i];
+      for (const std::uint32_t child : node.children) {
+        node.least = std::min(node.least, nodes_[child].least);
+        node.size += nodes_[child].size;
       }
-      std::sort(node->children.begin(), node->children.end(),
-                [&](std::uint32_t a, std::uint32_t b) {
-                  const Element x = nodes_[a].least;
-                  const Element y = nodes_[b].least;
-                  return node->kind == FactorKind::series ? poset_.less(x, y) : x < y;
-                });
+      std::sort(node.children.begin(), node.children.end(), [&](std::uint32_t a, std::uint32_t b) {
+        const Element x = nodes_[a].least;
+        const Element y = nodes_[b].least;
+        return node.kind == FactorKind::series ? poset_.less(x, y) : x < y;
+      });
     }
     Decomposition tree;
     std::vector<std::uint32_t> number(nodes_.size());

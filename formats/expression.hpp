@@ -7,7 +7,8 @@
 
 namespace posetgame {
 
-inline constexpr int max_expression_depth = 500;
+// The parser recurses; this many levels take about 1 MB of a thread's stack.
+inline constexpr int max_expression_depth = 256;
 
 // Throws InputError with a message that starts with `place` and the column, counted from 1.
 NamedPoset parse_expression(std::string_view text, std::string_view place = "expression");

@@ -75,7 +75,7 @@ TEST(Expression, AnErrorPointsAtItsColumn) {
       {"poset(\"&BW\")", "column 1: this digraph6 is cut short"},
       {"substitute(chain(2), chain(1))", "column 1: a poset of 2 elements takes 2 factors, not 1"},
       {"chain(99999999999999999999)", "column 7: '99999999999999999999' is too large"},
-      {std::string(100'000, '('), "column 501: brackets nest more than 500 deep"},
+      {std::string(100'000, '('), "column 257: brackets nest more than 256 deep"},
   };
   for (const auto& test : cases) {
     EXPECT_THAT(
