@@ -12,6 +12,7 @@
 #include <sstream>
 
 #include "census/kernel.hpp"
+#include "cli/census_input.hpp"
 #include "cli/census_support.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -29,6 +30,7 @@ struct CensusOptions {
   std::optional<std::string> checkpoint;
   std::optional<std::string> interval;
   std::optional<std::string> output;
+  CensusInputOptions input;
 };
 
 std::vector<Property> parse_properties(const std::vector<std::string>& lists) {
@@ -62,6 +64,9 @@ double parse_interval(const std::optional<std::string>& text) {
 }
 
 CensusJob checked_job(const CensusOptions& options) {
+  if (options.input.has_details()) {
+    throw InputError("--format, --header-lines, --dual, --memory and --strategy need --input FILE");
+  }
   CensusJob job = options.generator.job();
   job.by = parse_properties(options.by);
   job.labelled = options.labelled;
@@ -113,7 +118,20 @@ int report_stop(const CensusState& state, const std::optional<std::string>& chec
   return StopSignals::exit_status();
 }
 
-int run_census_command(const CensusOptions& options) {
+int run_input_census(const CensusOptions& options) {
+  const GeneratorOptions& generator = options.generator;
+  if (generator.size || generator.method || generator.shard || !options.by.empty() ||
+      options.labelled || options.checkpoint || options.interval) {
+    throw InputError(
+        "--input takes the place of N, and goes with none of --method, --shard, --by, --labelled "
+        "and --checkpoint");
+  }
+  Output output(options.output);
+  tally_input(options.input, output);
+  return 0;
+}
+
+int run_generated_census(const CensusOptions& options) {
   CensusState state = {checked_job(options)};
   const double interval = parse_interval(options.interval);
   Output output(options.output);
@@ -165,7 +183,10 @@ void add_census_command(Command program) {
   command.text("--checkpoint-interval", "SECONDS", options->interval,
                "Time between saves (default: 60)");
   command.output(options->output);
-  command.action([options] { return run_census_command(*options); });
+  options->input.declare(command);
+  command.action([options] {
+    return options->input.posets.file ? run_input_census(*options) : run_generated_census(*options);
+  });
 }
 
 }  // namespace posetgame::cli

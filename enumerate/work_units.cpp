@@ -9,9 +9,9 @@ namespace {
 // The limits on weight by size, as powers of two. Smaller units balance shards better and larger
 // ones are listed sooner; 2^24 is a tenth of a second's work.
 constexpr std::array<int, max_small_size + 1> unit_exponent = {0,  0,  0,  0,  0,  0,  8,  9, 10,
-                                                               12, 14, 17, 20, 23, 24, 24, 24};
+                                                               12, 13, 15, 17, 20, 23, 24, 24};
 constexpr std::array<int, max_small_size + 1> region_exponent = {0,  0,  0,  0,  0,  0,  8,  9, 10,
-                                                                 12, 14, 17, 20, 23, 28, 33, 38};
+                                                                 12, 13, 15, 17, 22, 26, 31, 37};
 
 // The shards of a group list the same regions, and take turns at the units.
 constexpr std::uint64_t most_shards_in_group = 256;

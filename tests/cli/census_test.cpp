@@ -1,0 +1,169 @@
+// posetgame census and enumerate, as a user runs them.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "census/kernel.hpp"
+#include "tests/support/program.hpp"
+
+namespace posetgame {
+namespace {
+
+using ::testing::HasSubstr;
+
+// Debian gives nauty's programs a prefix.
+const std::string with_nauty_tools = R"sh(
+  set -eo pipefail
+  nauty() { "$(command -v "nauty-$1" || command -v "$1")" "${@:2}"; }
+)sh";
+
+TEST(CensusCommand, PrintsTheTableAndSaysThatItIsChecked) {
+  const auto outcome = testing::run("posetgame census 2");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(
+      outcome.out,
+      "n,option_set,grundy,weakly_canonical,posets,connected,example\n"
+      "0,{},0,true,1,1,&?\n1,{0},1,true,1,1,&@?\n2,{1},0,false,1,0,&A?\n2,{0 1},2,true,1,1,&AO\n");
+  EXPECT_THAT(outcome.err, HasSubstr("solved 4 posets"));
+  EXPECT_THAT(outcome.err, HasSubstr("match the known numbers"));
+}
+
+TEST(CensusCommand, AddsColumnsForBreakdowns) {
+  EXPECT_EQ(
+      testing::run("posetgame census 2 --by lattice,height --labelled").out,
+      "n,lattice,height,option_set,grundy,weakly_canonical,posets,connected,example,labelled\n"
+      "0,true,0,{},0,true,1,1,&?,1\n1,true,1,{0},1,true,1,1,&@?,1\n"
+      "2,false,1,{1},0,false,1,0,&A?,1\n2,true,2,{0 1},2,true,1,1,&AO,2\n");
+}
+
+TEST(CensusCommand, GivesTheSameBytesForAnyThreadsAndInstructionSet) {
+  const std::string expected = testing::run("posetgame census 9 --threads 1").out;
+  ASSERT_THAT(expected, HasSubstr("\n9,"));
+  EXPECT_EQ(testing::run("posetgame census 9 --threads 17").out, expected);
+  for (const std::string& name : instruction_sets()) {
+    const auto outcome = testing::run("POSETGAME_INSTRUCTION_SET=" + name + " posetgame census 9");
+    EXPECT_EQ(outcome.out, expected);
+    EXPECT_THAT(outcome.err, HasSubstr(name + ")"));
+  }
+}
+
+TEST(CensusCommand, ThePublishedTableStartsWithTodaysSlow) {
+  const std::string published = testing::read_file(testing::source_path("results/census.csv"));
+  EXPECT_THAT(published, ::testing::StartsWith(testing::run("posetgame census 11").out + "12,"));
+}
+
+TEST(CensusCommand, RefusesBadUsageInOneLineBeforeAnyWork) {
+  const std::vector<std::tuple<std::string, int, std::string>> cases = {
+      {"census", 2, "N is missing"},
+      {"census 17", 2, "'17' is not a whole number from 0 to 16"},
+      {"census -1", 2, "from 0 to 16"},
+      {"census 1e1", 2, "from 0 to 16"},
+      {"census 99999999999999999999", 2, "from 0 to 16"},
+      {"census 16 --threads 0", 2, "--threads"},
+      {"census 16 --method slow", 2, "fast or nauty"},
+      {"census 16 --by colour", 2, "'colour' is not one of height"},
+      {"census 16 --by height,height", 2, "twice"},
+      {"census 16 --shard 0/2", 2, "needs --checkpoint"},
+      {"census 16 --checkpoint c --shard 2/2", 2, "from 0 to 1"},
+      {"census 16 --checkpoint c --shard 0/1000001", 2, "from 1 to 1000000"},
+      {"census 16 --checkpoint c --shard 2", 2, "is not R/M"},
+      {"census 16 --checkpoint c --shard 0/2 --output t", 2, "writes no table"},
+      {"census 16 --checkpoint c --checkpoint-interval soon", 2, "seconds"},
+      {"census 16 --checkpoint-interval 1", 2, "needs --checkpoint"},
+      {"census 16 --checkpoint c --output ./c", 2, "is a checkpoint"},
+      {"census 16 --checkpoint .", 2, "plain file"},
+      {"census 16 --input -", 2, "takes the place of N"},
+      {"census 16 --dual", 2, "need --input"},
+      {"census 16 --output no/t.csv", 3, "no/t.csv: cannot write"},
+      {"census 16 --output .", 3, "cannot write"},
+      {"census 16 --checkpoint no/c", 3, "no/c: cannot write"},
+      {"census 3 -q >/dev/full", 3, "stdout: cannot write"},
+      {"enumerate 17", 2, "from 0 to 16"},
+      {"enumerate 16 --where height", 2, "PROPERTY=VALUE"},
+      {"enumerate 16 --where colour=1", 2, "'colour' is not one of"},
+      {"enumerate 16 --where lattice=1", 2, "true or false"},
+      {"enumerate 16 --where height=tall", 2, "whole number"},
+      {"cenus 3", 2, "'cenus' is not a command"},
+  };
+  for (const auto& [arguments, status, message] : cases) {
+    const auto outcome = testing::run("timeout 60 posetgame " + arguments);
+    EXPECT_EQ(outcome.status, status) << arguments;
+    EXPECT_THAT(outcome.err, HasSubstr(message)) << arguments;
+    EXPECT_EQ(testing::lines_of(outcome.err + outcome.out).size(), 1U) << arguments;
+  }
+}
+
+TEST(CensusCommand, ReplacesTheOutputOnlyOnSuccess) {
+  const testing::Scratch folder;
+  folder.write("t.csv", "old");
+  EXPECT_EQ(folder.run("echo '&B' | posetgame census --input - --output t.csv").status, 2);
+  EXPECT_EQ(folder.run("ulimit -f 1; posetgame census 8 --output t.csv").status, 3);
+  EXPECT_EQ(folder.run("ls -A; cat t.csv").out, "t.csv\nold");
+  EXPECT_EQ(folder.run("ln -s t.csv link; posetgame census 3 --output link").out, "");
+  EXPECT_EQ(folder.read("t.csv"), testing::run("posetgame census 3").out);
+}
+
+TEST(CensusInput, TalliesGenposetgsListLikeTheCensus) {
+  const auto outcome = testing::run(with_nauty_tools + R"sh(
+    nauty genposetg 7 t q | posetgame census --input - | cut -d, -f1-6 >tallied
+    posetgame census 7 | grep -E '^(n|7),' | cut -d, -f1-6 | cmp - tallied)sh");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST(CensusInput, TakesRepeatsAndLargePosets) {
+  const auto outcome = testing::run(R"sh(
+    { posetgame convert --game 'antichain(100)' --to digraph6; echo '&BW?'; echo '&BW?'; } |
+      posetgame census --input - --dual | cut -d, -f1-6)sh");
+  EXPECT_EQ(outcome.out,
+            "n,option_set,grundy,weakly_canonical,posets,connected\n3,{0 "
+            "1},2,true,2,2\n100,{1},0,false,1,0\n");
+}
+
+TEST(EnumerateCommand, ListsTheSmallestPosets) {
+  EXPECT_EQ(testing::run("for n in 0 1 2; do posetgame enumerate $n; done").out,
+            "&?\n&@?\n&A?\n&AO\n");
+  EXPECT_EQ(testing::run("for n in 0 1 2 9; do posetgame enumerate $n --count; done").out,
+            "1\n1\n2\n183231\n");
+}
+
+TEST(EnumerateCommand, GivesTheClassesOfGenposetg) {
+  const auto outcome = testing::run(with_nauty_tools + R"sh(
+    for n in 3 4 5 6 7 8; do
+      nauty genposetg $n t q | nauty labelg -q | sort >theirs
+      posetgame enumerate $n | nauty labelg -q | sort | cmp - theirs
+    done
+    wc -l <theirs)sh");
+  EXPECT_EQ(outcome.out, "16999\n") << outcome.err;
+}
+
+TEST(EnumerateCommand, ThreadsKeepTheOrderAndShardsAndMethodsTheLines) {
+  const auto outcome = testing::run(R"sh(
+    set -eo pipefail
+    posetgame enumerate 8 --threads 1 >all
+    posetgame enumerate 8 --threads 7 | cmp - all
+    for r in 0 1 2; do posetgame enumerate 8 --shard $r/3; done | sort | cmp - <(sort all)
+    posetgame enumerate 8 --method nauty | sort | cmp - <(sort all))sh");
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
+TEST(EnumerateCommand, StopsQuietlyOnAClosedPipe) {
+  const auto outcome =
+      testing::run("posetgame enumerate 16 -q | head -n 1 | cut -c1-3; echo ${PIPESTATUS[0]}");
+  EXPECT_EQ(outcome.out, "&O?\n141\n");
+  EXPECT_EQ(outcome.err, "");
+}
+
+TEST(EnumerateCommand, SelectsByEveryKindOfCondition) {
+  const auto count = [](const std::string& conditions) {
+    return testing::run("posetgame enumerate --count " + conditions).out;
+  };
+  EXPECT_EQ(count("8 --where height=3"), "6372\n");
+  EXPECT_EQ(count("8 --where lattice=true"), "222\n");
+  EXPECT_EQ(count("8 --where connected=false"), "2487\n");
+  EXPECT_EQ(count("4 --where grundy=0"), "5\n");
+  EXPECT_EQ(count("4 --where option-set=0,1,3 --where connected=true"), "1\n");
+  EXPECT_EQ(count("0 --where 'option-set={16}'"), "0\n");
+  EXPECT_EQ(testing::run("posetgame enumerate 3 --where 'option-set={0 2}'").out, "&BW?\n");
+}
+
+}  // namespace
+}  // namespace posetgame

@@ -1,0 +1,187 @@
+// Checkpoints, shards and merge, through kills, signals, full disks and damage.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/support/program.hpp"
+
+namespace posetgame {
+namespace {
+
+using ::testing::EndsWith;
+using ::testing::HasSubstr;
+
+// Starts a census that would take years, and waits until it has saved some work in the file c.
+const std::string endless_census = R"sh(
+  posetgame census 16 --checkpoint c --checkpoint-interval 0.01 --output t.csv & census=$!
+  trap 'kill -KILL $census 2>/dev/null' EXIT
+  until grep -qs '^8 ' c; do kill -0 $census || exit; sleep 0.02; done
+)sh";
+
+void expect_refused_untouched(const testing::Scratch& folder, const std::string& command,
+                              const std::string& message) {
+  const std::string before = folder.read("c");
+  const auto outcome = folder.run(command);
+  EXPECT_EQ(outcome.status, 2) << command;
+  EXPECT_THAT(outcome.err, ::testing::StartsWith("posetgame: c: " + message));
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_EQ(folder.read("c"), before);
+}
+
+// The delays grow, so that the run ends on a machine of any speed.
+TEST(Checkpoint, KillsAtRandomMomentsChangeNoByteSlow) {
+  const auto outcome = testing::run(R"sh(
+    RANDOM=1
+    for ((kills = 0; ; ++kills)); do
+      delay=$(printf '%de-3' $((5 + kills + RANDOM % 40)))
+      timeout -s KILL $delay posetgame census 11 --threads $((1 + RANDOM % 4)) \
+        --checkpoint c --checkpoint-interval 0.002 >resumed
+      status=$?
+      ((status == 137)) || break
+    done
+    ((status == 0 && kills > 0)) && posetgame census 11 | cmp - resumed)sh");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+TEST(Checkpoint, SignalsSaveAndSayHowToResume) {
+  for (const auto& [name, status] : {std::pair("INT", 130), {"TERM", 143}, {"USR1", 138}}) {
+    const testing::Scratch folder;
+    const auto outcome = folder.run(endless_census + "kill -" + name + " $census; wait $census");
+    EXPECT_EQ(outcome.status, status);
+    EXPECT_THAT(outcome.err, EndsWith("saved in c: run the same command to resume\n"));
+    EXPECT_EQ(folder.run("ls -A").out, "c\n");
+    EXPECT_THAT(folder.run("posetgame merge c").err, HasSubstr("1 unfinished"));
+  }
+}
+
+TEST(Checkpoint, IsLockedOnlyWhileItsCensusLives) {
+  const auto outcome = testing::run(endless_census + R"sh(
+    for try in 1 2 3 4 5; do timeout 60 posetgame census 16 --checkpoint c 2>&1; echo $?; done | sort -u
+    kill -KILL $census; wait $census
+    posetgame census 15 --checkpoint c 2>&1)sh");
+  EXPECT_EQ(outcome.out,
+            "2\nposetgame: c: in use by a running census\n"
+            "posetgame: c: this checkpoint belongs to 'census 16', not to 'census 15'\n");
+}
+
+TEST(Checkpoint, OnceFinishedPrintsItsTableAgainWithoutWork) {
+  const testing::Scratch folder;
+  const std::string table =
+      folder.run("posetgame census 7 --by width --labelled --checkpoint c").out;
+  const auto again = folder.run("posetgame census 7 --by width --labelled --checkpoint c");
+  EXPECT_EQ(again.out, table);
+  EXPECT_THAT(again.err, ::testing::Not(HasSubstr("solved")));
+  EXPECT_EQ(table, folder.run("posetgame census 7 --by width --labelled").out);
+}
+
+TEST(Checkpoint, AnotherJobsIsRefused) {
+  const testing::Scratch folder;
+  ASSERT_EQ(folder.run("posetgame census 6 --checkpoint c").status, 0);
+  for (const std::string job :
+       {"7", "6 --method nauty", "6 --by height", "6 --labelled", "6 --shard 0/2"}) {
+    expect_refused_untouched(folder, "posetgame census " + job + " --checkpoint c",
+                             "this checkpoint belongs to 'census 6', not to 'census " + job + "'");
+  }
+}
+
+TEST(Checkpoint, ADamagedOneIsRefused) {
+  const testing::Scratch folder;
+  const std::string command = "posetgame census 6 --checkpoint c";
+  ASSERT_EQ(folder.run(command).status, 0);
+  const std::string good = folder.read("c");
+  std::string flipped = good;
+  flipped[good.size() / 2] ^= 1;
+  for (const std::string& damaged : {flipped, good.substr(0, good.size() / 2), std::string()}) {
+    folder.write("c", damaged);
+    expect_refused_untouched(folder, command, "damaged checkpoint");
+  }
+  folder.write("c", "my thesis");
+  expect_refused_untouched(folder, command, "not a posetgame checkpoint");
+}
+
+TEST(Checkpoint, AFailedSaveKeepsTheLastGoodOne) {
+  const testing::Scratch folder;
+  const std::string command = "posetgame census 9 --checkpoint c --checkpoint-interval 0";
+  const auto full = folder.run("ulimit -f 2; " + command);
+  EXPECT_EQ(full.status, 3);
+  EXPECT_THAT(full.err, HasSubstr("c: cannot write"));
+  EXPECT_EQ(folder.run("ls -A").out, "c\n");
+  const auto resumed = folder.run(command);
+  EXPECT_THAT(resumed.err, HasSubstr("resuming"));
+  EXPECT_EQ(resumed.out, folder.run("posetgame census 9").out);
+}
+
+// Examples are left out of the comparison, since they may change from release to release.
+TEST(Checkpoint, ThoseOfFormat1ResumeAndMergeSlow) {
+  const auto outcome = testing::run(
+      "cp '" + testing::source_path("tests/data/checkpoints-1").string() + "'/* ." + R"sh(
+    set -eo pipefail
+    counts() { posetgame "$@" | sed 's/,&[^,]*//'; }
+    posetgame census 10 --shard 1/2 --checkpoint shard-1.ckpt
+    counts merge shard-0.ckpt shard-1.ckpt | cmp - <(counts census 10)
+    job=(census 9 --by height,prime --labelled)
+    counts "${job[@]}" --method nauty --checkpoint nauty.ckpt | cmp - <(counts "${job[@]}"))sh");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(outcome.err, HasSubstr("resuming from shard-1.ckpt"));
+  EXPECT_THAT(outcome.err, HasSubstr("resuming from nauty.ckpt"));
+}
+
+class Merge : public ::testing::Test {
+ protected:
+  void SetUp() override {
+    const auto outcome = folder.run(R"sh(
+      set -e; mkdir p
+      for r in 0 1 2 3 4; do posetgame census 8 --shard $r/5 --checkpoint p/$r.ckpt; done)sh");
+    ASSERT_EQ(outcome.status, 0);
+    ASSERT_EQ(outcome.out, "");
+  }
+
+  std::string refusal(const std::string& command) const {
+    const auto outcome = folder.run(command);
+    EXPECT_EQ(outcome.status, 2) << command;
+    EXPECT_EQ(outcome.out, "");
+    return outcome.err;
+  }
+
+  testing::Scratch folder;
+};
+
+TEST_F(Merge, GivesTheBytesOfAnUnshardedRun) {
+  const std::string whole = folder.run("posetgame census 8").out;
+  EXPECT_EQ(folder.run("posetgame merge p/{3,1,4,0,2}.ckpt").out, whole);
+  EXPECT_EQ(folder.run("echo log >p/slurm.out; mv p/2.ckpt p/two; posetgame merge p").out, whole);
+}
+
+TEST_F(Merge, ListsMissingAndUnfinishedShards) {
+  EXPECT_THAT(refusal("posetgame merge p/2.ckpt"),
+              EndsWith("4 missing and 0 unfinished; run again with --array=0-1,3-4\n"));
+  EXPECT_THAT(refusal(R"sh(
+    rm p/1.ckpt; (ulimit -f 1; posetgame census 8 --shard 1/5 --checkpoint p/1.ckpt)
+    posetgame merge p)sh"),
+              EndsWith("0 missing and 1 unfinished; run again with --array=1\n"));
+}
+
+TEST_F(Merge, NamesADamagedShardAndListsIt) {
+  const std::string message = refusal("truncate -s 200 p/3.ckpt; posetgame merge p");
+  EXPECT_THAT(message, HasSubstr("p/3.ckpt: damaged"));
+  EXPECT_THAT(message, EndsWith("--array=3\n"));
+}
+
+TEST_F(Merge, RefusesRepeatedAndMismatchedShards) {
+  EXPECT_THAT(refusal("posetgame merge p p/3.ckpt"), HasSubstr("repeats shard 3/5"));
+  for (const std::string job : {"7 --shard 4/5", "8 --shard 4/6", "8 --labelled --shard 4/5",
+                                "8 --by width --shard 4/5", "8 --method nauty --shard 4/5"}) {
+    EXPECT_THAT(refusal("rm p/4.ckpt; posetgame census " + job +
+                        " --checkpoint p/4.ckpt; posetgame merge p"),
+                HasSubstr("p/4.ckpt: belongs to 'census " + job + "', but p/0.ckpt"));
+  }
+}
+
+TEST_F(Merge, RefusesBadPaths) {
+  EXPECT_THAT(refusal("posetgame merge"), HasSubstr("CHECKPOINT is missing"));
+  EXPECT_THAT(refusal("posetgame merge nowhere"), HasSubstr("nowhere: No such file"));
+  EXPECT_THAT(refusal("mkdir empty; posetgame merge empty"), HasSubstr("no checkpoints"));
+  EXPECT_THAT(refusal("posetgame merge p --output p/0.ckpt"), HasSubstr("is a checkpoint"));
+}
+
+}  // namespace
+}  // namespace posetgame

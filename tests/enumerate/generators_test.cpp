@@ -1,0 +1,130 @@
+// The two generators against the definition, the known counts and each other.
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <set>
+
+#include "enumerate/grandchildren.hpp"
+#include "enumerate/visit.hpp"
+#include "tests/support/program.hpp"
+#include "tests/support/small_posets.hpp"
+
+namespace posetgame {
+namespace {
+
+std::size_t published_posets(int size) {
+  std::istringstream terms(testing::data_rows("oeis_counts.csv").at(0).at(2));
+  std::size_t term = 0;
+  for (int i = 0; i <= size; ++i) terms >> term;
+  return term;
+}
+
+std::vector<SmallPoset> grandchildren_by_descent(OrderlyTree& tree) {
+  std::vector<SmallPoset> posets;
+  walk_to_size(tree, tree.poset().size + 1, [&] {
+    for (const auto& child : tree.children())
+      posets.push_back(tree.poset().with(tree.ideals()[child.row]));
+    return true;
+  });
+  return posets;
+}
+
+std::vector<SmallPoset> grandchildren_by_masks(const OrderlyTree& tree) {
+  std::vector<SmallPoset> posets;
+  Grandchildren masks;
+  const IdealList& ideals = tree.ideals();
+  for (int first = 0; first < ideals.size(); first += Grandchildren::block_size) {
+    if (!masks.find(tree, first)) continue;
+    for (int b = first; b < ideals.size(); ++b) {
+      for (int a = first; a < std::min(first + Grandchildren::block_size, ideals.size()); ++a) {
+        if ((masks.beside(b) >> (a - first) & 1) != 0) {
+          posets.push_back(tree.poset().with(ideals[a]).with(ideals[b]));
+        }
+        if ((masks.over(b) >> (a - first) & 1) != 0 && is_subset(ideals[a], ideals[b])) {
+          posets.push_back(tree.poset().with(ideals[a]).with(ideals[b] | bit(tree.poset().size)));
+        }
+      }
+    }
+  }
+  std::sort(posets.begin(), posets.end(), precedes);
+  return posets;
+}
+
+TEST(OrderlyTree, ListsEachLeastLabellingOnceAndInOrder) {
+  for (int size = 0; size <= 6; ++size) {
+    const std::vector<SmallPoset> posets = all_posets(size);
+    EXPECT_EQ(posets.size(), published_posets(size));
+    for (std::size_t i = 0; i < posets.size(); ++i) {
+      ASSERT_EQ(posets[i], testing::least_labelling(posets[i]));
+      ASSERT_TRUE(i == 0 || precedes(posets[i - 1], posets[i]));
+    }
+  }
+}
+
+TEST(OrderlyTree, VisitsTheKnownNumberInParallel) {
+  for (int size = 0; size <= 9; ++size) {
+    std::atomic<std::size_t> count = 0;
+    for_each_poset_in_parallel(size, [&](const SmallPoset& /*poset*/) { ++count; });
+    EXPECT_EQ(count, published_posets(size));
+  }
+  EXPECT_THROW(all_posets(17), InputError);
+  EXPECT_THROW(all_posets(-1), InputError);
+}
+
+TEST(OrderlyTree, HasNautysChildrenAndGroupOrdersAtEverySize) {
+  std::mt19937 random(1);
+  NautyGenerator nauty;
+  OrderlyTree tree;
+  for (int trial = 0; trial < 300; ++trial) {
+    go_to(tree, testing::random_node(random, 1 + trial % 15, 1 + trial % 4));
+    std::vector<Mask> rows;
+    for (const auto& child : tree.children()) {
+      rows.push_back(tree.ideals()[child.row]);
+      ASSERT_EQ(tree.group_order_of(child), nauty.group_order(tree.poset().with(rows.back())))
+          << trial;
+    }
+    ASSERT_EQ(rows, nauty.least_rows(tree.poset())) << trial;
+  }
+}
+
+TEST(Grandchildren, AreTheChildrensChildren) {
+  OrderlyTree tree;
+  for (int size = 0; size <= 7; ++size) {
+    walk_to_size(tree, size, [&] {
+      EXPECT_EQ(grandchildren_by_masks(tree), grandchildren_by_descent(tree));
+      return !HasFailure();
+    });
+  }
+}
+
+TEST(Grandchildren, AreTheChildrensChildrenAtLargeSizesSlow) {
+  std::mt19937 random(2);
+  OrderlyTree tree;
+  for (int trial = 0; trial < 600; ++trial) {
+    go_to(tree, testing::random_node(random, 8 + trial % 7, 1 + trial % 5));
+    if (tree.ideals().size() > 1000) continue;
+    ASSERT_EQ(grandchildren_by_masks(tree), grandchildren_by_descent(tree)) << trial;
+  }
+}
+
+TEST(NautyGenerator, CanonicalAugmentationAloneGivesTheSameClasses) {
+  NautyGenerator nauty;
+  for (int size = 0; size <= 8; ++size) {
+    std::multiset<SmallPoset> augmented;
+    nauty.for_each_descendant({}, size, [&](const SmallPoset& poset) {
+      augmented.insert(NautyGenerator().canonical_form(poset));
+      return true;
+    });
+    std::multiset<SmallPoset> orderly;
+    for (const SmallPoset& poset : all_posets(size)) orderly.insert(nauty.canonical_form(poset));
+    EXPECT_EQ(augmented, orderly);
+    EXPECT_EQ(std::set(orderly.begin(), orderly.end()).size(), published_posets(size));
+  }
+}
+
+TEST(NautyGenerator, GroupOrdersAreExact) {
+  EXPECT_EQ(NautyGenerator().group_order({16}), 20'922'789'888'000U);
+}
+
+}  // namespace
+}  // namespace posetgame
