@@ -8,6 +8,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include <thread>
 
 #include "formats/checkpoint/text.hpp"
 
@@ -71,7 +72,7 @@ class CheckpointFile::Reader {
   int descriptor_ = -1;
 };
 
-// Either attempt fails only if another run made or replaced the file in the meantime.
+// An attempt fails if another run holds the file, or made or replaced it in the meantime.
 CheckpointFile::CheckpointFile(std::filesystem::path path, const CensusJob& job)
     : path_(std::move(path)), first_state_{job} {
   std::error_code ignored;
@@ -89,6 +90,12 @@ bool CheckpointFile::try_to_create() {
 bool CheckpointFile::try_to_resume() {
   resumed_ = std::make_unique<Reader>(path_, true);
   if (!try_to_lock(resumed_->descriptor())) {
+    // A run that was just killed may take a moment to die.
+    constexpr int most_waits = 20;
+    if (++waits_ <= most_waits) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+      return false;
+    }
     throw InputError(fmt::format("{}: in use by a running census", path_.string()));
   }
   if (!resumed_->still_has_its_name()) return false;

@@ -36,6 +36,7 @@ class CheckpointFile {
 
   std::filesystem::path path_;
   CensusState first_state_;
+  int waits_ = 0;
   // One of these holds the lock.
   std::unique_ptr<Reader> resumed_;
   std::unique_ptr<AtomicFile> saved_;

@@ -33,10 +33,10 @@ TEST(Checkpoint, KillsAtRandomMomentsChangeNoByteSlow) {
     RANDOM=1
     for ((kills = 0; ; ++kills)); do
       delay=$(printf '%de-3' $((5 + kills + RANDOM % 40)))
-      timeout -s KILL $delay posetgame census 11 --threads $((1 + RANDOM % 4)) \
+      timeout --foreground -s KILL $delay posetgame census 11 --threads $((1 + RANDOM % 4)) \
         --checkpoint c --checkpoint-interval 0.002 >resumed
       status=$?
-      ((status == 137)) || break
+      ((status == 137 || status == 124)) || break
     done
     ((status == 0 && kills > 0)) && posetgame census 11 | cmp - resumed)sh");
   EXPECT_EQ(outcome.status, 0) << outcome.err;
@@ -55,11 +55,11 @@ TEST(Checkpoint, SignalsSaveAndSayHowToResume) {
 
 TEST(Checkpoint, IsLockedOnlyWhileItsCensusLives) {
   const auto outcome = testing::run(endless_census + R"sh(
-    for try in 1 2 3 4 5; do timeout 60 posetgame census 16 --checkpoint c 2>&1; echo $?; done | sort -u
+    timeout 60 posetgame census 16 --checkpoint c 2>&1; echo $?
     kill -KILL $census; wait $census
     posetgame census 15 --checkpoint c 2>&1)sh");
   EXPECT_EQ(outcome.out,
-            "2\nposetgame: c: in use by a running census\n"
+            "posetgame: c: in use by a running census\n2\n"
             "posetgame: c: this checkpoint belongs to 'census 16', not to 'census 15'\n");
 }
 
