@@ -12,6 +12,7 @@ class Brackets {
 
   // Returns the length of the line up to the outermost closing bracket, or npos if that is to come.
   std::size_t follow(std::string_view line);
+  bool inside_string_or_comment() const { return quote_ != 0 || html_depth_ > 0 || in_comment_; }
   // The greatest depth so far.
   std::size_t deepest() const { return deepest_; }
 

@@ -6,10 +6,25 @@
 
 #include "formats/graphviz.hpp"
 #include "formats/markup_text.hpp"
+#include "formats/read/brackets.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
 namespace posetgame {
+namespace {
+
+// Graphviz would stay inside it, and misread whatever it is given next.
+void refuse_open_string(std::string_view text, Place start) {
+  Brackets brackets(Brackets::Language::dot);
+  while (!text.empty()) {
+    std::string_view line = take_line(text);
+    while (!line.empty()) line.remove_prefix(std::min(brackets.follow(line), line.size()));
+  }
+  if (brackets.inside_string_or_comment())
+    start.fail("bad DOT: a string or a comment is not closed");
+}
+
+}  // namespace
 
 std::vector<std::string> ids_or_labels(std::vector<std::string> ids, std::string_view prefix,
                                        std::vector<std::string> labels) {
@@ -23,6 +38,7 @@ std::vector<std::string> ids_or_labels(std::vector<std::string> ids, std::string
 }
 
 Sketch read_dot(std::string_view text, Place start) {
+  refuse_open_string(text, start);
   const DotGraph graph = parse_dot(text, start);
   if (!graph.directed)
     start.fail("this graph is undirected, so it gives no order; write digraph { a -> b }");

@@ -201,8 +201,8 @@ std::optional<bool> matrix_entry(std::string_view text) {
   const std::string word = lower_case(text);
   if (word == "false" || word == "true") return word == "true";
   const auto number = whole_number(text) ? std::nullopt : real_number(text);
-  if (number != 0 && number != 1) return std::nullopt;
-  return number == 1;
+  if (!number || (*number != 0 && *number != 1)) return std::nullopt;
+  return *number == 1;
 }
 
 Sketch read_matrix(std::string_view text, Place start, const ReadOptions& options) {

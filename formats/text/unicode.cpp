@@ -44,7 +44,7 @@ std::u32string code_points_of(std::string_view text) {
     if (continues_character(c)) {
       points.back() = points.back() << 6 | (byte & 63);
     } else {
-      points += byte & 0x7F >> std::countl_one(byte);
+      points += static_cast<char32_t>(byte & 0x7F >> std::countl_one(byte));
     }
   }
   return points;

@@ -177,6 +177,8 @@ TEST(RefusedInput, DotAndGraphml) {
       {"DOT's open string", "digraph { a -> \"b }", "bad DOT"},
       {"a name that Graphviz splits", "digraph { 1a -> b }", "bad DOT"},
       {"a name that Graphviz drops", "digraph { \"%a\" }", "start with %"},
+      {"DOT's open comment", "digraph { a } /* b", "not closed"},
+      {"DOT's open HTML", "digraph { a [label=<b] }", "not closed"},
       {"mixed arrows", "digraph { a -> b; b -> c [dir=back] }", "dir=back"},
       {"invisible joint", "digraph { x [style=invis]; a -> x -> b }", "invisible node"},
       {"undirected GraphML", graphml(R"(<edge source="a" target="b"/>)", "undirected"),

@@ -6,3 +6,7 @@ foreach(parser posets expression table checkpoint)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
   add_dependencies(fuzzers fuzz_${parser})
 endforeach()
+
+# No parser runs the vector kernel, which takes minutes to compile with instrumentation.
+set_source_files_properties(${PROJECT_SOURCE_DIR}/census/kernel.cpp TARGET_DIRECTORY posetgame_census
+                            PROPERTIES COMPILE_OPTIONS "-fno-sanitize=all;-O0")
