@@ -14,65 +14,80 @@
 HWY_BEFORE_NAMESPACE();
 namespace posetgame::HWY_NAMESPACE {
 
+// Adds to `options` the lanes of the rows at the first `moves` targets.
+template <int Vectors>
+HWY_INLINE void add_options(const std::uint16_t* table, const Offset* targets, std::size_t moves,
+                            Vector (&options)[Vectors]) {
+  for (std::size_t z = 0; z < max_small_size; z += 2) {  // a constant bound, so that it unrolls
+    if (z == moves) break;
+    add_two_rows(table + targets[z], table + targets[z + 1], options);
+  }
+}
+
 class ChildTable {
  public:
   // Takes a from open ideal `first` on, which is a multiple of the block size.
   void solve(const Positions& positions, int first) {
     if (capacity_ != positions.capacity()) {
       capacity_ = positions.capacity();
-      values_ = positions.new_table(block_size);
-      changes_ = allocate_lanes(capacity_ * block_size);
+      values_ = positions.new_table();
       subsets_.resize(capacity_);
     }
-    const int end = std::min(block_size, positions.size() - first);
-    for (int lane = 0; lane < end; lane += lane_count())
-      solve_vector(positions, first + lane, lane);
+    first_ = first;
+    in_groups<4>(*this, vectors_for(std::min(block_size, positions.size() - first)), positions);
   }
 
-  // From open ideal 0 on, a block of lanes for each: f(a, I), and f(a, I) xor G(I).
-  const std::uint16_t* values() const { return &values_[Positions::first_open_row * block_size]; }
-  const std::uint16_t* table() const { return values_.get(); }
-  const std::uint16_t* changes() const { return changes_.get(); }
+  // f(a, I), with a block of lanes in each row of Positions.
+  const std::uint16_t* values() const { return values_.get(); }
   // The a that lie in open ideal i, which must not come before the block.
   LaneBits subsets(int i) const { return subsets_[i]; }
+  // Of the node with x added.
   const OptionMask* option_sets() const { return option_sets_.get(); }
 
- private:
-  void solve_vector(const Positions& positions, int first, int lane) {
-    std::uint16_t* const table = &values_[lane];
-    std::uint16_t* const open_rows = table + Positions::first_open_row * block_size;
-    std::uint16_t* const changes = &changes_[lane];
+  template <int Vectors>
+  HWY_NOINLINE void run_group(int first_vector, const Positions& positions) {
+    const int step = lane_count();
+    const int lane = first_vector * step;
+    Vector a[Vectors];
+    Vector options[Vectors];
+    for (int v = 0; v < Vectors; ++v)
+      a[v] = hn::Load(tag, positions.ideals() + first_ + lane + v * step);
+
+    // Vector stores may alias anything, so the loops read only local copies of the members.
+    const std::uint16_t* const table = &values_[lane];
+    std::uint16_t* row = &values_[lane + Positions::offset_of(0)];
     LaneBits* const subsets = subsets_.data();
-    const LaneBits earlier_lanes = (LaneBits{1} << lane) - 1;
     const std::uint16_t* const node_values = positions.values();
     const std::uint16_t* const complements = positions.complements();
-    const std::uint16_t* targets = positions.targets(first);
-    const int moves = positions.moves();
-    const Vector a = hn::Load(tag, positions.ideals() + first);
+    const Offset* targets = positions.targets(first_ + lane);
+    const std::size_t moves = positions.moves();
+    const std::size_t last = positions.size() - 1;
 
-    for (int i = 0; i < first; ++i) {
-      hn::Store(broadcast(node_values[i]), tag, open_rows + i * block_size);
+    std::size_t i = 0;
+    for (const std::size_t end = first_ + lane; i < end; ++i, row += block_size) {
+      for (int v = 0; v < Vectors; ++v) hn::Store(broadcast(node_values[i]), tag, row + v * step);
     }
-    Vector options = hn::Zero(tag);
-    for (std::size_t i = first, count = positions.size(); i < count;
-         ++i, targets += max_small_size) {
+    for (;; ++i, row += block_size, targets += max_small_size) {
       const Vector without_x = broadcast(node_values[i]);
-      options = without_x;
-      for (int z = 0; z < moves; z += 2) {
-        options = hn::Or3(options, hn::Load(tag, table + targets[z] * block_size),
-                          hn::Load(tag, table + targets[z + 1] * block_size));
+      for (Vector& set : options) set = without_x;
+      add_options(table, targets, moves, options);
+      const Vector outside = broadcast(complements[i]);
+      LaneBits inside = 0;
+      for (int v = 0; v < Vectors; ++v) {
+        const LaneMask has_x = disjoint(a[v], outside);
+        hn::Store(hn::IfThenElse(has_x, mex(options[v]), without_x), tag, row + v * step);
+        inside |= to_bits(has_x) << v * step;
       }
-      const LaneMask has_x = disjoint(a, broadcast(complements[i]));
-      const Vector value = hn::IfThenElse(has_x, mex(options), without_x);
-      hn::Store(value, tag, open_rows + i * block_size);
-      hn::Store(hn::Xor(value, without_x), tag, changes + i * block_size);
-      subsets[i] = (subsets[i] & earlier_lanes) | to_bits(has_x) << lane;
+      subsets[i] = lane == 0 ? inside : subsets[i] | inside << lane;
+      if (i == last) break;
     }
-    hn::Store(options, tag, &option_sets_[lane]);
+    for (int v = 0; v < Vectors; ++v) hn::Store(options[v], tag, &option_sets_[lane + v * step]);
   }
 
+ private:
   int capacity_ = 0;
-  AlignedLanes values_, changes_;
+  int first_ = 0;
+  AlignedLanes values_;
   std::vector<LaneBits> subsets_;
   AlignedLanes option_sets_ = allocate_lanes(block_size);
 };

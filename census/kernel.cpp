@@ -24,6 +24,7 @@
 #include "census/positions-inl.hpp"
 #include "census/child_table-inl.hpp"
 #include "census/strip-inl.hpp"
+#include "census/steps-inl.hpp"
 #include "census/strip_solver-inl.hpp"
 #include "census/vector_kernel-inl.hpp"
 // clang-format on

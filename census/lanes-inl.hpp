@@ -54,6 +54,33 @@ HWY_INLINE Vector select(const std::uint16_t* entries, Vector selector) {
   return hn::TableLookupBytesOr0(hn::LoadDup128(tag, entries), selector);
 }
 
+template <int Vectors>
+HWY_INLINE void add_two_rows(const std::uint16_t* one, const std::uint16_t* other,
+                             Vector (&options)[Vectors]) {
+  for (int v = 0; v < Vectors; ++v) {
+    options[v] = hn::Or3(options[v], hn::Load(tag, one + v * lane_count()),
+                         hn::Load(tag, other + v * lane_count()));
+  }
+}
+
+HWY_INLINE int vectors_for(int lanes) { return (lanes + lane_count() - 1) / lane_count(); }
+
+template <int Most, class Worker, class Task>
+HWY_INLINE void run_one_group(Worker& worker, int first, int vectors, const Task& task) {
+  if constexpr (Most > 1) {
+    if (vectors < Most) return run_one_group<Most - 1>(worker, first, vectors, task);
+  }
+  worker.template run_group<Most>(first, task);
+}
+
+// Calls worker.run_group<V>(first, task) on groups of V <= Most vectors that cover all `vectors`.
+// With V known, the loops over a group unroll and its vectors stay in registers.
+template <int Most, class Worker, class Task>
+HWY_INLINE void in_groups(Worker& worker, int vectors, const Task& task) {
+  for (int first = 0; first < vectors; first += Most)
+    run_one_group<Most>(worker, first, vectors - first, task);
+}
+
 using AlignedLanes = hwy::AlignedFreeUniquePtr<std::uint16_t[]>;
 
 inline AlignedLanes allocate_lanes(std::size_t count) {

@@ -21,7 +21,12 @@ class OptionCounter {
   void count(std::span<const OptionMask> sets) {
     std::uint64_t flags = 0;
     std::uint64_t* const posets = posets_.data();
-    for (const OptionMask set : sets) flags |= posets[set]++;
+    // Neighbours often have the same set, and would wait for each other's increment.
+    const std::size_t quarter = sets.size() / 4;
+    for (std::size_t i = 0; i < quarter; ++i) {
+      for (std::size_t part = 0; part < 4; ++part) flags |= posets[sets[part * quarter + i]]++;
+    }
+    for (const OptionMask set : sets.subspan(4 * quarter)) flags |= posets[set]++;
     met_new_set_ |= flags >= unmet;
   }
   // For a poset that count() gets too.

@@ -14,13 +14,21 @@ namespace posetgame::HWY_NAMESPACE {
 
 constexpr int block_size = Grandchildren::block_size;
 
+// Where a row starts, in a table with a block of lanes in each row.
+using Offset = std::uint32_t;
+
 class Positions {
  public:
   // An element outside the ideal is no move, and leads to a row of empty sets.
   static constexpr int no_move_row = max_small_size;
+  static constexpr Offset no_move_offset = no_move_row * block_size;
   // No grandparent has this element, so it always leads there.
   static constexpr int no_move = max_small_size - 1;
   static constexpr int first_open_row = no_move_row + 1;
+
+  static constexpr std::size_t offset_of(std::size_t open_ideal) {
+    return (first_open_row + open_ideal) * block_size;
+  }
 
   int size() const { return count_; }
   int capacity() const { return capacity_; }
@@ -43,10 +51,10 @@ class Positions {
       const Mask ideal = open[i];
       ideals_[i] = ideal;
       values_[i] = std::exchange(row_of[ideal], no_move_row);
-      std::uint16_t* const targets = &targets_[i * max_small_size];
+      Offset* const targets = &targets_[i * max_small_size];
       for (int z = 0; z < moves; z += 2) {
-        targets[z] = row_of[ideal & survivors[z]];
-        targets[z + 1] = row_of[ideal & survivors[z + 1]];
+        targets[z] = row_of[ideal & survivors[z]] * block_size;
+        targets[z + 1] = row_of[ideal & survivors[z + 1]] * block_size;
       }
       row_of[ideal] = first_open_row + i;
     }
@@ -55,21 +63,22 @@ class Positions {
       values_[i] = bit(values_[i]);
       complements_[i] = ~ideals_[i];
     }
+    std::fill_n(&ideals_[count], window, 0xffff);  // in no ideal
   }
 
   // A table with a row for each position and the closed ones filled in.
-  AlignedLanes new_table(std::size_t row_length) const {
-    AlignedLanes table = allocate_lanes((first_open_row + capacity_) * row_length);
+  AlignedLanes new_table() const {
+    AlignedLanes table = allocate_lanes(offset_of(capacity_));
     for (int value = 0; value < no_move_row; ++value) {
-      std::fill_n(&table[value * row_length], row_length, bit(value));
+      std::fill_n(&table[value * block_size], block_size, bit(value));
     }
     return table;
   }
 
   // Moves come in pairs, which halves the loop and suits a three-way OR.
   int moves() const { return moves_; }
-  // For each move in open ideal i, block_size times the row that it leads to.
-  const std::uint16_t* targets(int i) const { return &targets_[i * max_small_size]; }
+  // Where each move in open ideal i leads.
+  const Offset* targets(int i) const { return &targets_[i * max_small_size]; }
 
  private:
   void grow() {
@@ -77,14 +86,14 @@ class Positions {
     ideals_ = allocate_lanes(capacity_ + block_size);
     complements_ = allocate_lanes(capacity_ + block_size);
     values_ = allocate_lanes(capacity_ + block_size);
-    targets_.assign(capacity_ * max_small_size, no_move_row);
+    targets_.assign(capacity_ * max_small_size, no_move_offset);
   }
 
   int count_ = 0;
   int moves_ = 0;
   int capacity_ = 0;
   AlignedLanes ideals_, complements_, values_;
-  std::vector<std::uint16_t> targets_;
+  std::vector<Offset> targets_;
 };
 
 }  // namespace posetgame::HWY_NAMESPACE

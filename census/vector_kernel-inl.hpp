@@ -56,10 +56,12 @@ class VectorKernel final : public Kernel {
     const int b_end = std::min(b_block + block_size, positions_.size());
     OptionMask* end = sets_.data();
     for (int b = b_block; b < b_end; b += window) {
-      strip_.list(&beside_[b - b_block], &over_[b - b_block],
-                  std::min(b + window - a_block, block_size));
+      const int a_count = std::min(b + window - a_block, block_size);
+      strip_.list(&beside_[b - b_block], &over_[b - b_block], a_count);
       if (strip_.vector_count() == 0) continue;
-      solver_.solve({positions_, with_x_, with_y, strip_, a_block, b}, end);
+      const std::span<const Step> steps = steps_.prepare({positions_, with_x_, with_y, b}, a_count);
+      solver_.solve(positions_,
+                    {strip_, steps, positions_.ideals() + a_block, positions_.ideals() + b, end});
       if (!always_connected_) count_disconnected(a_block, b, end, counter);
       end += strip_.lane_total();
     }
@@ -106,6 +108,7 @@ class VectorKernel final : public Kernel {
   Grandchildren grandchildren_;
   std::array<LaneBits, block_size + window> beside_{}, over_{};
   Strip strip_;
+  Steps steps_;
   StripSolver solver_;
   std::array<OptionMask, 2 * block_size * block_size + max_lanes> sets_{};
   std::vector<OptionMask> child_options_;
