@@ -37,29 +37,30 @@ TEST(TableReader, TakesWhatSpreadsheetsSave) {
 
 TEST(TableReader, NamesThePlaceAndCauseOfEachFault) {
   const std::string good = "1,{0},1,true,1,1,&@?\n";
-  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
-           {"", "t.csv: not a census table"},
-           {"a,b\n1,2\n", "t.csv: not a census table"},
-           {table_header, "t.csv: the table has a header but no rows"},
-           {"n,option_set,posets\n", "t.csv:1: no column grundy"},
-           {"n," + table_header, "t.csv:1: the column n is there twice"},
-           {table_header + good + good, "t.csv:3: the same n, properties and option set as line 2"},
-           {table_header + good + table_header, "t.csv:3: a second header"},
-           {table_header + good + "#REF!,{1},0,false,1,0,&A?\n", "t.csv:3: '#REF!,"},
-           {table_header + "1,{0},1,true,1,1\n", "t.csv:2: example: the cell is empty"},
-           {table_header + "1,{0},1,true,1,1,&@\n", "t.csv:2: this digraph6 is cut short"},
-           {table_header + "1,{0},1,true,1,1,&A?\n", "t.csv:2: example: it has 2 elements"},
-           {table_header + "1,{x},1,true,1,1,&@?\n", "t.csv:2: option_set"},
-           {table_header + "1,{1},0,false,1,1,&@?\n", "t.csv:2: no poset on 1 elements"},
-           {table_header + "1,{},0,true,1,1,&@?\n", "t.csv:2: no poset on 1 elements"},
-           {table_header + "1,{0},0,true,1,1,&@?\n", "t.csv:2: grundy: found '0'"},
-           {table_header + "1,{0},1,false,1,1,&@?\n", "t.csv:2: weakly_canonical: found 'false'"},
-           {table_header + "1,{0},1,maybe,1,1,&@?\n", "'maybe' is neither true nor false"},
-           {table_header + "1,{0},1,true,0,0,&@?\n", "t.csv:2: posets: found 0"},
-           {table_header + "1,{0},1,true,1,2,&@?\n", "t.csv:2: connected: '2' is not"},
-           {table_header + "1,{0},1,true,3.4E+10,1,&@?\n", "may have been rounded"},
-           {table_header + "1,{0},1,true,1.000,1,&@?\n", "may be thousands or decimals"},
-           {table_header + "1,{0},1,true,18446744073709551616,1,&@?\n", "t.csv:2: posets:"}}) {
+  const std::vector<std::pair<std::string, std::string>> faults = {
+      {"", "t.csv: not a census table"},
+      {"a,b\n1,2\n", "t.csv: not a census table"},
+      {table_header, "t.csv: the table has a header but no rows"},
+      {"n,option_set,posets\n", "t.csv:1: no column grundy"},
+      {"n," + table_header, "t.csv:1: the column n is there twice"},
+      {table_header + good + good, "t.csv:3: the same n, properties and option set as line 2"},
+      {table_header + good + table_header, "t.csv:3: a second header"},
+      {table_header + good + "#REF!,{1},0,false,1,0,&A?\n", "t.csv:3: '#REF!,"},
+      {table_header + "1,{0},1,true,1,1\n", "t.csv:2: example: the cell is empty"},
+      {table_header + "1,{0},1,true,1,1,&@\n", "t.csv:2: this digraph6 is cut short"},
+      {table_header + "1,{0},1,true,1,1,&A?\n", "t.csv:2: example: it has 2 elements"},
+      {table_header + "1,{x},1,true,1,1,&@?\n", "t.csv:2: option_set"},
+      {table_header + "1,{1},0,false,1,1,&@?\n", "t.csv:2: no poset on 1 elements"},
+      {table_header + "1,{},0,true,1,1,&@?\n", "t.csv:2: no poset on 1 elements"},
+      {table_header + "1,{0},0,true,1,1,&@?\n", "t.csv:2: grundy: found '0'"},
+      {table_header + "1,{0},1,false,1,1,&@?\n", "t.csv:2: weakly_canonical: found 'false'"},
+      {table_header + "1,{0},1,maybe,1,1,&@?\n", "'maybe' is neither true nor false"},
+      {table_header + "1,{0},1,true,0,0,&@?\n", "t.csv:2: posets: found 0"},
+      {table_header + "1,{0},1,true,1,2,&@?\n", "t.csv:2: connected: '2' is not"},
+      {table_header + "1,{0},1,true,3.4E+10,1,&@?\n", "may have been rounded"},
+      {table_header + "1,{0},1,true,1.000,1,&@?\n", "may be thousands or decimals"},
+      {table_header + "1,{0},1,true,18446744073709551616,1,&@?\n", "t.csv:2: posets:"}};
+  for (const auto& [text, message] : faults) {
     const std::string& bytes = text;
     EXPECT_THAT([&] { table_of_text(bytes); },
                 ::testing::ThrowsMessage<InputError>(::testing::HasSubstr(message)))
