@@ -41,6 +41,11 @@ std::string html_label_text(std::string_view name) {
   return text;
 }
 
+// Graphviz 14 crashes on a label whose first line is empty.
+std::string drawn_label(const std::string& text) {
+  return dot_label(text.starts_with('\n') ? ' ' + text : text);
+}
+
 // The value shares the element's box, where no edge can run through it.
 std::string node_attributes(Element e, const Decoration& decoration, std::string_view colour) {
   std::vector<std::string> attributes;
@@ -54,7 +59,7 @@ std::string node_attributes(Element e, const Decoration& decoration, std::string
         decoration.move_values[e]));
     if (wins) attributes.push_back(fmt::format("color=\"{}\", penwidth=2.5", winning_colour));
   } else if (!decoration.names.empty()) {
-    attributes.push_back("label=" + dot_label(decoration.names[e]));
+    attributes.push_back("label=" + drawn_label(decoration.names[e]));
   }
   return attributes.empty() ? "" : fmt::format(" [{}]", fmt::join(attributes, ", "));
 }
@@ -80,7 +85,7 @@ std::string hasse_dot(const Poset& poset, const Decoration& decoration) {
         "        width=0.35, height=0.3, margin=\"0.05,0\", fontname=Helvetica, fontsize=12]\n";
   }
   dot += "  edge [arrowhead=none, color=\"#777777\"]\n";
-  if (!decoration.caption.empty()) dot += "  label=" + dot_label(decoration.caption) + '\n';
+  if (!decoration.caption.empty()) dot += "  label=" + drawn_label(decoration.caption) + '\n';
 
   std::vector<std::string_view> colour(poset.size());
   for (std::size_t i = 0; i < decoration.factors.size(); ++i) {
