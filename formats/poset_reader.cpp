@@ -109,12 +109,16 @@ Sketch PosetReader::sketch(const PosetRecord& record) const {
 ReadPoset PosetReader::parse(const PosetRecord& record) const {
   Sketch found = sketch(record);
   Reading reading = std::move(found.reading);
-  if (opening_.syntax == Syntax::lines) reading.warning = look_alike_warning(found.names());
+  NamedPoset poset = std::move(found).to_poset();
+  if (opening_.syntax == Syntax::lines) {
+    reading.warning = look_alike_warning(poset.names);
+    if (!reading.warning) reading.warning = list_as_name_warning(poset);
+  }
   if (opening_.skipped_lines > 0) {
     reading.notes.insert(reading.notes.begin(),
                          fmt::format("the data starts after line {}", opening_.skipped_lines));
   }
-  return {std::move(found).to_poset(), std::move(reading)};
+  return {std::move(poset), std::move(reading)};
 }
 
 NamedDigraph PosetReader::parse_digraph(const PosetRecord& record) const {

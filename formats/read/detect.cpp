@@ -91,8 +91,8 @@ std::optional<Syntax> syntax_opened_by(HeadLines lines, std::optional<Format> fo
   if (opens_digraph6(line)) return Syntax::digraph6;
   if (opens_xml(line)) return Syntax::graphml;
   if (opens_dot(lines)) return Syntax::dot;
+  if (format == Format::pairs && is_bracketed_pair(line)) return Syntax::lines;
   if (opens_whole_literal(lines)) return Syntax::literal;
-
   return std::nullopt;
 }
 
@@ -151,6 +151,7 @@ Opening detect_syntax(std::string_view head, Place start, const ReadOptions& opt
       opening = {*syntax, i == 0 ? 0 : lines[i - 1].number};
       break;
     }
+    if (!options.header_lines && starts_with_prompt(lines[i].text)) continue;
     under_plain_titles &= reads_as_title(lines[i].text);
     const bool may_be_title = !lines[i].text.starts_with('"') && !is_table_header(lines[i].text) &&
                               (reads_as_title(lines[i].text) || is_wordy(lines[i].text));

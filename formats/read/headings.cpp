@@ -15,14 +15,20 @@ constexpr std::string_view title_words =
 
 // Words that say which end of a pair a column holds.
 constexpr std::string_view lower_words =
-    " source src from tail start lower low smaller less lesser below bottom ";
+    " source sources src from tail start lower low smaller less lesser below bottom ";
 constexpr std::string_view upper_words =
-    " target dst dest destination to head end upper high higher larger greater bigger above top ";
+    " target targets dst dest destination to head end upper high higher larger greater bigger "
+    "above top ";
+
+// Headers of just two columns that give the direction together, the lower first.
+constexpr std::string_view directed_headers =
+    " predecessor,successor predecessor,element element,successor before,after subset,superset "
+    "lower,element element,upper ";
 
 // Headers that say nothing of the direction: their columns count in order.
 constexpr std::string_view neutral_headers =
-    " parent,child child,parent  first,second element,cover "
-    "predecessor,successor before,after node,node vertex,vertex element,element column,column "
+    " parent,child child,parent first,second element,cover "
+    "node,node vertex,vertex element,element column,column "
     "col,col item,item var,var ";
 
 bool is_listed(const std::string& word, std::string_view list) {
@@ -45,12 +51,18 @@ std::vector<std::string> words_in(std::string_view text) {
   return words;
 }
 
-// "source" for "Source", "source_id" and "Source node"; "node" for "node1" and "Node A".
+// "source" for "Source", "source_id" and "sourceNode"; "node" for "node1" and "Node A".
 std::string column_word(const Cell& cell) {
-  std::vector<std::string> words = words_in(lower_case(cell.text));
-  if (words.size() == 2 && is_listed(words[1], " id name node vertex element 1 2 a b ")) {
-    words.pop_back();
+  std::string spaced;
+  for (const char c : cell.text) {
+    const bool after_small_letter =
+        !spaced.empty() && is_letter(spaced.back()) && !is_capital(spaced.back());
+    if (is_capital(c) && after_small_letter) spaced += ' ';
+    spaced += c;
   }
+  std::vector<std::string> words = words_in(lower_case(spaced));
+  constexpr std::string_view qualifiers = " id name node vertex element cover covers 1 2 a b ";
+  while (words.size() > 1 && is_listed(words.back(), qualifiers)) words.pop_back();
   if (words.size() != 1) return {};
   return words[0].substr(0, words[0].find_last_not_of("12") + 1);
 }
@@ -75,6 +87,11 @@ bool reads_as_title(std::string_view line) {
   };
   return has_blank && words.size() >= 3 && is_capital(words[0][0]) &&
          std::any_of(words.begin(), words.end(), is_small_word);
+}
+
+bool starts_with_prompt(std::string_view line) {
+  line = trim_start(line);
+  return line.starts_with("gap> ") || line.starts_with("sage: ") || line.starts_with(">>> ");
 }
 
 bool is_wordy(std::string_view name) {
@@ -126,9 +143,11 @@ std::optional<PairColumns> columns_named_by(const Row& header) {
   }
   if (lower.size() == 1 && upper.size() == 1) return PairColumns{lower[0], upper[0]};
   if (filled.size() != 2) return std::nullopt;
-  const std::string both =
-      column_word(header.cells[filled[0]]) + ',' + column_word(header.cells[filled[1]]);
-  if (!is_listed(both, neutral_headers)) return std::nullopt;
+  const std::string left = column_word(header.cells[filled[0]]);
+  const std::string right = column_word(header.cells[filled[1]]);
+  if (is_listed(right + ',' + left, directed_headers)) return PairColumns{filled[1], filled[0]};
+  const std::string both = left + ',' + right;
+  if (!is_listed(both, directed_headers) && !is_listed(both, neutral_headers)) return std::nullopt;
   return PairColumns{filled[0], filled[1]};
 }
 

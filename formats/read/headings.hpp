@@ -14,6 +14,8 @@ inline constexpr std::size_t max_title_lines = 10;
 
 // "Hasse diagram", "My example:", "Saved on 3 May".
 bool reads_as_title(std::string_view line);
+// Whether a line is a command copied from a session of GAP, Sage or Python.
+bool starts_with_prompt(std::string_view line);
 // Whether a name has three letters in a row, as "root" has and "x1" has not.
 bool is_wordy(std::string_view name);
 

@@ -1,8 +1,10 @@
 // Chooses how to read a file of plain lines: as typed relations if it has a sign, and otherwise
 // as whichever of a matrix and a table of pairs it can be.
 #include <algorithm>
+#include <utility>
 
 #include "formats/read/headings.hpp"
+#include "formats/read/literal.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
@@ -54,6 +56,20 @@ std::size_t entries_in(std::string_view line) {
   return entries >= others ? entries : 0;
 }
 
+// The list of the pairs that stand one on each line. Every line keeps its number.
+std::string as_one_list(std::string_view text, std::size_t line_number, std::size_t skipped_lines) {
+  std::string list = "[";
+  for (bool first = true; !text.empty(); ++line_number) {
+    const std::string_view line = take_line(text);
+    if (line_number > skipped_lines && !is_blank_or_comment(line)) {
+      if (!std::exchange(first, false)) list += ',';
+      list += line;
+    }
+    list += '\n';
+  }
+  return list + ']';
+}
+
 }  // namespace
 
 Sketch matrix_unless_ambiguous(Sketch matrix, const Sketch& pairs, Place start) {
@@ -70,6 +86,10 @@ Sketch read_lines(std::string_view text, Place start, const ReadOptions& options
     return {options.format.value_or(Format::relations), start};
   }
   if (options.format == Format::matrix) return read_matrix(text, start, options);
+  if (options.format == Format::pairs && !glance.has_sign && is_bracketed_pair(glance.last_line)) {
+    return read_literal(as_one_list(text, start.line, options.header_lines.value_or(0)), start,
+                        options);
+  }
   if (glance.has_sign && options.format != Format::csv && options.format != Format::tsv) {
     return read_typed_relations(text, start, options);
   }

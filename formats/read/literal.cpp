@@ -203,4 +203,10 @@ bool opens_literal(std::string_view line) {
   return !line.empty() && is_one_of(line.front(), "([{");
 }
 
+bool is_bracketed_pair(std::string_view line) {
+  line = trim(line);
+  return bracketed_length(line) == line.size() && line.find_first_of("([{", 1) == line.npos &&
+         std::count(line.begin(), line.end(), ',') == 1;
+}
+
 }  // namespace posetgame

@@ -29,5 +29,7 @@ struct Literal {
 Literal parse_literal(std::string_view text, Place start);
 // Whether a line begins as a literal does: with a bracket, after any "P = " and "Poset(".
 bool opens_literal(std::string_view line);
+// Whether a line is just one pair of plain names in brackets: "(1, 2)".
+bool is_bracketed_pair(std::string_view line);
 
 }  // namespace posetgame

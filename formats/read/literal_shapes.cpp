@@ -45,13 +45,18 @@ bool is_pair(const Literal& item) {
          (item.items.size() == 2 || (item.items.size() == 3 && item.items[2].kind == Kind::dict));
 }
 
+// A pair to Mathematica and Macaulay2, but a set without an order to Python and Sage.
+bool is_braced_pair(const Literal& item) {
+  return item.kind == Kind::set && item.items.size() == 2;
+}
+
 bool is_bit_square(const Literal& literal) {
   const auto is_entry = [](const Literal& item) {
     return item.kind == Kind::word && matrix_entry(item.text);
   };
-  return literal.is_sequence() && !literal.items.empty() &&
+  return is_collection(literal) && !literal.items.empty() &&
          all_items(literal, [&](const Literal& row) {
-           return row.is_sequence() && row.items.size() == literal.items.size() &&
+           return is_collection(row) && row.items.size() == literal.items.size() &&
                   all_items(row, is_entry);
          });
 }
@@ -181,7 +186,8 @@ class ShapeReader {
   void add_pairs(const Literal& pairs) {
     expect(is_collection(pairs), pairs, "a list of pairs");
     for (const Literal& pair : pairs.items) {
-      expect(is_pair(pair), pair, "a pair");
+      expect(is_pair(pair) || (is_braced_pair(pair) && sketch_.reading.format == Format::pairs),
+             pair, "a pair");
       const bool keyed = pair.kind == Kind::dict;
       add_pair(keyed ? *pair.find("source") : pair.items[0],
                keyed ? *pair.find("target") : pair.items[1]);
@@ -299,12 +305,25 @@ Format format_by_shape(const Literal& literal, Place start) {
   if (is_findstat(literal)) return Format::findstat;
   if (is_elements_and_pairs(literal)) return Format::pairs;
   if (is_bit_square(literal)) return Format::matrix;
+  if (!literal.items.empty() && all_items(literal, is_braced_pair)) {
+    start.fail(
+        "braces may hold sets, which have no order; if {a, b} means a < b, give --format pairs");
+  }
+  const auto is_whole_poset = [](const Literal& item) {
+    return is_findstat(item) && item.items[0].kind == Kind::list &&
+           all_items(item.items[0], is_pair);
+  };
+  if (!literal.items.empty() && all_items(literal, is_whole_poset)) {
+    start.fail(
+        "this may be a list of posets or of pairs; give each poset a line, or --format pairs");
+  }
   // Lists of covers are never all of length 2: a maximal element has none.
   if (!literal.is_scalar() && all_items(literal, is_pair)) return Format::pairs;
   if (literal.is_scalar() || !all_items(literal, is_collection)) {
     start.fail(
         "this literal is no poset; expected a dict of covers, a list of pairs, ([covers], size) or "
-        "node-link data; for lone elements give --format relations");
+        "node-link data; for one pair a line give --format pairs, and for lone elements --format "
+        "relations");
   }
   if (literal.text == "Poset" ||
       all_items(literal, [](const Literal& list) { return list.items.empty(); })) {

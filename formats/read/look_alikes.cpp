@@ -1,7 +1,9 @@
 #include "formats/read/look_alikes.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <unordered_map>
 
@@ -18,6 +20,25 @@ constexpr bool is_accented_latin(char32_t c) {
 }
 constexpr bool is_full_width(char32_t c) { return c > 0xFF00 && c < 0xFF5F; }
 
+// The pieces between commas, semicolons and blanks.
+std::vector<std::string_view> members_of(std::string_view list) {
+  std::vector<std::string_view> members;
+  while (!list.empty()) {
+    const std::string_view member = list.substr(0, list.find_first_of(",; "));
+    if (!member.empty()) members.push_back(member);
+    list.remove_prefix(std::min(member.size() + 1, list.size()));
+  }
+  return members;
+}
+
+// Blanks in brackets do not count, nor does the order in a set of plain members.
+std::string plain_group(std::string_view group) {
+  std::vector<std::string_view> members = members_of(group.substr(1, group.size() - 2));
+  if (group.front() == '{' && group.find_first_of("([{", 1) == group.npos)
+    std::sort(members.begin(), members.end());
+  return fmt::format("{}{}{}", group.front(), fmt::join(members, ","), group.back());
+}
+
 // Case counts in symbols such as a and A, and leading zeros in words such as 01 and 1.
 std::string plain_spelling(std::string_view name) {
   std::string plain;
@@ -25,6 +46,7 @@ std::string plain_spelling(std::string_view name) {
     append_utf8(plain, is_full_width(c) ? c - 0xFF00 + ' ' : c);
   if (const auto number = real_number(plain); number && !whole_number(plain))
     return fmt::format("{}", *number);
+  if (!plain.empty() && bracketed_length(plain) == plain.size()) return plain_group(plain);
   if (plain.ends_with('.')) plain.pop_back();
   if (plain.size() > 2 && plain.starts_with('\'') && plain.ends_with('\''))
     plain = plain.substr(1, plain.size() - 2);
@@ -67,6 +89,23 @@ std::optional<std::string> look_alike_warning(const std::vector<std::string>& na
     if (const auto other = others.find(outline.text); other != others.end())
       return warning(other->second, name);
     by_outline[outline.has_combining_accent ? 1 : 0].emplace(outline.text, name);
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> list_as_name_warning(const NamedPoset& poset) {
+  std::unordered_map<std::string_view, Element> element_of;
+  for (Element e = 0; e < poset.names.size(); ++e) element_of.emplace(poset.names[e], e);
+  for (Element e = 0; e < poset.names.size(); ++e) {
+    // A subset named "1,2" is comparable with its members.
+    const auto is_unrelated_element = [&](std::string_view member) {
+      const auto found = element_of.find(member);
+      return found != element_of.end() && !poset.order.less(found->second, e) &&
+             !poset.order.less(e, found->second);
+    };
+    const std::vector<std::string_view> members = members_of(poset.names[e]);
+    if (members.size() > 1 && std::all_of(members.begin(), members.end(), is_unrelated_element))
+      return excerpt(poset.names[e]) + " looks like a list of elements, but is read as one";
   }
   return std::nullopt;
 }

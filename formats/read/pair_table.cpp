@@ -24,6 +24,10 @@ bool is_whole_float(std::string_view text) {
   return text.ends_with(".0") && whole_number(text.substr(0, text.size() - 2));
 }
 
+bool has_colon(const Cell* cell) {
+  return cell != nullptr && !cell->quoted && cell->text.find(':') != cell->text.npos;
+}
+
 class PairTable {
  public:
   PairTable(std::string_view text, Place start, const ReadOptions& options)
@@ -47,6 +51,11 @@ class PairTable {
     if (detected && !layout_.header && sketch_.names().size() == 1 && rows_ > 1 && pairs_ < rows_ &&
         pairs_ > 0) {
       start_.at(0).fail("one name fills the whole table; a matrix needs a 0 or 1 in every cell");
+    }
+    if (detected && !layout_.header && keyed_rows_ == rows_) {
+      start_.at(0).fail(
+          "each line may be a pair or a list such as a: b, c; write a list as a < b, c, or give "
+          "--format csv");
     }
     take_notes();
     sketch_.sort_if_numeric();
@@ -100,6 +109,15 @@ class PairTable {
     }
   }
 
+  // Gephi's tables say so in a column "Type".
+  void check_directed(const Row& row) const {
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+      if (i == layout_.columns.lower || i == layout_.columns.upper) continue;
+      if (lower_case(row.cells[i].text) == "undirected")
+        start_.at(row.line).fail("this edge is undirected, so it gives no order");
+    }
+  }
+
   Element element_in(const Cell& cell, std::size_t line) {
     if (!cell.quoted && is_missing_value_mark(cell.text)) {
       start_.at(line).fail(fmt::format(
@@ -113,6 +131,8 @@ class PairTable {
                       "write a < b, or put the name in quotes",
                       excerpt(cell.text)));
     }
+    if (cell.quoted && cell.text.starts_with('\'') && needs_formula_guard(cell.text))
+      return sketch_.element(cell.text.substr(1), line);
     const bool drop_point = !has_fractions_ && !cell.quoted && is_whole_float(cell.text);
     return sketch_.element(drop_point ? cell.text.substr(0, cell.text.size() - 2) : cell.text,
                            line);
@@ -158,8 +178,10 @@ class PairTable {
 
   void add(const Row& row) {
     check_width(row);
+    check_directed(row);
     const auto [lower, upper] = cells_of(row);
     ++rows_;
+    keyed_rows_ += has_colon(lower) && !has_colon(upper) ? 1 : 0;
     if (lower != nullptr && upper != nullptr) {
       check_not_markup(*lower, *upper, row.line);
       const Element from = element_in(*lower, row.line);
@@ -210,6 +232,7 @@ class PairTable {
   Sketch sketch_;
   bool has_fractions_ = false;
   std::size_t rows_ = 0;
+  std::size_t keyed_rows_ = 0;  // with a colon in the first cell alone
   std::size_t pairs_ = 0;
 };
 

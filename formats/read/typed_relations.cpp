@@ -73,6 +73,15 @@ struct Statement {
   std::vector<const Sign*> signs;
 };
 
+// "a<.b" and "a<:b" are ways to type a cover. `rest` follows the sign.
+void check_not_cover_mark(std::string_view rest, Place place) {
+  for (const std::string_view mark : {".", ":", "·", "⋅", "•"}) {
+    if (!rest.starts_with(mark)) continue;
+    place.fail(fmt::format(
+        "'{}' may end the sign or start a name; leave it out, or put a blank before it", mark));
+  }
+}
+
 // Removes a statement from the line, or a comment with the rest of the line.
 Statement take_statement(std::string_view& line, Place place) {
   Statement statement;
@@ -90,6 +99,7 @@ Statement take_statement(std::string_view& line, Place place) {
       statement.signs.push_back(sign);
       statement.terms.emplace_back();
       line.remove_prefix(sign->spelling.size());
+      check_not_cover_mark(line, place);
       after_name = false;
     } else if (after_name) {
       place.fail(fmt::format("{} follows a name; expected a sign such as <", excerpt(line)));
@@ -112,6 +122,9 @@ class TypedReader {
 
   void read_line(std::string_view line, std::size_t number) {
     place_.line = number;
+    if (starts_with_prompt(line)) {
+      place_.fail(excerpt(line) + " starts with a program's prompt; keep only the data");
+    }
     while (!line.empty()) add(take_statement(line, place_));
   }
 

@@ -80,6 +80,11 @@ std::string in_quotes(std::string_view text) {
   return result + '"';
 }
 
+bool needs_formula_guard(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
+  return text.size() > 1 && is_one_of(text.front(), "=+-@") && !real_number(text);
+}
+
 bool RowReader::is_separator(char c) const {
   return c == separator_ || (separator_ == blank_separator && c == '\t');
 }

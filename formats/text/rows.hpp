@@ -51,5 +51,8 @@ class RowReader {
 std::string take_quoted(std::string_view& text, Place place);
 // The reverse, with double quotes.
 std::string in_quotes(std::string_view text);
+// Whether a spreadsheet would run this as a formula, once any apostrophes in front are gone. Such a
+// cell is written with one more apostrophe, and read with one less.
+bool needs_formula_guard(std::string_view text);
 
 }  // namespace posetgame

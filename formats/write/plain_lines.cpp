@@ -69,7 +69,8 @@ std::string write_typed_relations(const NamedPoset& poset) {
 std::string write_pair_table(const NamedPoset& poset, char separator) {
   std::vector<std::string> names;
   for (const std::string& name : poset.names) {
-    names.push_back(is_plain_name(name) && !is_missing_value_mark(name) ? name : in_quotes(name));
+    const bool is_bare = is_plain_name(name) && !is_missing_value_mark(name);
+    names.push_back(is_bare ? name : in_quotes(needs_formula_guard(name) ? '\'' + name : name));
   }
   // A header is known by words that the data lacks.
   const auto is_taken = [&](const std::string& word) {

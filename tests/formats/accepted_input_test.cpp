@@ -67,6 +67,13 @@ TEST(AcceptedInput, TablesOfPairs) {
       {"header", "source,target\na,b\nz,\n,y\n", "a<b y z"},
       {"header in the other order", "Upper;Lower\nb;a\n", "a<b"},
       {"header without a direction", "child,parent\na,b\n", "a<b"},
+      {"header in camel case", "toNodeId,fromNodeId\n2,1\n", "1<2"},
+      {"header in the plural", "targets,sources\n2,1\n", "1<2"},
+      {"header of covers", "upper_cover,lower_cover\n2,1\n", "1<2"},
+      {"header with one end", "element,lower cover\n2,1\n", "1<2"},
+      {"header of two words that go together", "successor,predecessor\n2,1\n", "1<2"},
+      {"colons in names", "1: sets,2: maps\n2: maps,3: groups\n",
+       "1: sets<2: maps 2: maps<3: groups"},
       {"unknown header over numbers", "foo,bar\n1,2\n", "1<2"},
       {"repeated header", "from,to\na,b\nfrom,to\nb,c\n", "a<b b<c"},
       {"header's words as names", "parent,child\nchild,baby\n", "child<baby parent<child"},
@@ -106,6 +113,7 @@ TEST(AcceptedInput, Matrices) {
       {"exponents", "0,1E+00,1e0\n0,0,0\n0,0,0\n", vee},
       {"truth values", "FALSE;TRUE;TRUE\nFALSE;FALSE;FALSE\nFALSE;FALSE;FALSE\n", vee},
       {"nested lists", "[[0,1,1],\n [0,0,0],\n [0,0,0]]", vee},
+      {"braces", "{{0,1,1},{0,0,0},{0,0,0}}", vee},
       {"numpy's repr", "array([[0, 1, 1],\n [0, 0, 0],\n [0, 0, 0]])", vee},
       {"pandas' numbers", ",0,1,2\n0,0,1,1\n1,0,0,0\n2,0,0,0\n", vee},
       {"pandas without its index", "0,1,2\n0,1,1\n0,0,0\n0,0,0\n", vee},
@@ -143,6 +151,10 @@ TEST(AcceptedInput, Literals) {
       {"a dict of lower covers", "{'a': ['b']}", "b<a", {Format::lower_covers}},
       {"lists without covers", "[[], []]", "0 1"},
       {"GAP", "D := Digraph([ [ 1, 2, 3 ], [  ], [  ] ]);;", "1<2 1<3"},
+      {"GAP's prompt", "gap> DigraphEdges(D);\n[ [ 1, 2 ], [ 2, 3 ] ]\n", "1<2 2<3"},
+      {"Python's prompt", ">>> list(G.edges)\n[(1, 2)]\n", "1<2"},
+      {"pairs in braces", "{{2,1},{3,1}}", "2<1 3<1", {Format::pairs}},
+      {"one pair a line", "(1, 2)\n# c\n\n('a', 2) # d\n[2, 3]\n", "1<2 2<3 a<2", {Format::pairs}},
       {"title", "My poset:\n[(1, 2)]", "1<2"},
       {"empty", "{}\n[]\n([],0)", " /  / "},
   });
@@ -189,11 +201,18 @@ TEST(AcceptedInput, SaysWhatItSkipped) {
 }
 
 TEST(AcceptedInput, WarnsOfNamesThatLookAlike) {
-  for (const char* const text :
-       {"Root < root", "x < x.", "a,'b'\nb,c", "2 < 2e0", "é < e\u0301", "ａb < ab"}) {
+  for (const char* const text : {"Root < root", "x < x.", "a,'b'\nb,c", "2 < 2e0", "é < e\u0301",
+                                 "ａb < ab", "{1,2} < {2, 1}", "(0,1) < (0, 1)"}) {
     EXPECT_TRUE(reader_of(text).next()->reading.warning) << text;
   }
   EXPECT_FALSE(reader_of("a < A < 1 < 01 < é < è < e").next()->reading.warning);
+  EXPECT_FALSE(reader_of("(0,1) < (1,0) < [0,1] < {a} < {A}").next()->reading.warning);
+}
+
+TEST(AcceptedInput, WarnsOfACellThatListsElements) {
+  EXPECT_EQ(reader_of("from,to\na,\"b, c\"\nb,d\nc,d").next()->reading.warning,
+            "'b, c' looks like a list of elements, but is read as one");
+  EXPECT_FALSE(reader_of("from,to\nb,\"b,c\"\nc,\"b,c\"").next()->reading.warning);
 }
 
 TEST(AcceptedInput, ADigraphKeepsLoopsAndCyclesAndIsNotClosed) {

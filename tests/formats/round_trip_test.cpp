@@ -119,6 +119,18 @@ TEST(RoundTrip, CharactersAndLineEndsMayStraddleBlocks) {
   EXPECT_EQ(input.place().line, lines);
 }
 
+TEST(RoundTrip, TablesKeepNamesFromRunningAsFormulas) {
+  const NamedPoset poset =
+      reader_of(R"([("=1+1", "'=1+1"), ("-1", "+-0"), ("'a", "@b")])").next()->poset;
+  const std::string table = write_poset(poset, Format::csv);
+  EXPECT_EQ(table, R"(source,target
+"'=1+1","''=1+1"
+"-1","'+-0"
+"'a","'@b"
+)");
+  EXPECT_EQ(outcome_of(table), spelled(poset));
+}
+
 TEST(RoundTrip, RelationsStandForTheClosureThatBoostFinds) {
   std::mt19937 random(3);
   for (int trial = 0; trial < 30; ++trial) {
