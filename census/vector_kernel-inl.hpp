@@ -1,4 +1,4 @@
-// Cuts a node's grandchildren into tiles, solves each, and counts the results.
+// Cuts a node's grandchildren into strips, solves each, and counts the results.
 // Included once for each instruction set.
 #if defined(POSETGAME_VECTOR_KERNEL_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef POSETGAME_VECTOR_KERNEL_INL
@@ -51,6 +51,7 @@ class VectorKernel final : public Kernel {
     return any != 0;
   }
 
+  // The grandchildren with a in one block of open ideals, and b in the same or a later one.
   void count_square(int a_block, int b_block, OptionCounter& counter) {
     const ChildTable& with_y = a_block == b_block ? with_x_ : with_y_;
     const int b_end = std::min(b_block + block_size, positions_.size());
@@ -80,8 +81,8 @@ class VectorKernel final : public Kernel {
     for (int first = 0; first < positions_.size(); first += lane_count()) {
       const Vector ideals = hn::Load(tag, positions_.ideals() + first);
       Vector reach = hn::Zero(tag);
-      for (const Mask members : node.components()) {
-        const Vector component = broadcast(members);
+      for (const Mask elements : node.components()) {
+        const Vector component = broadcast(elements);
         reach = hn::Or(reach, hn::IfThenZeroElse(disjoint(ideals, component), component));
       }
       hn::Store(reach, tag, &reaches_[first]);

@@ -172,7 +172,7 @@ void add_census_command(Command program) {
                           "posetgame census 10\n"
                           "posetgame census 9 --by height,lattice --labelled\n"
                           "posetgame census 14 --checkpoint 14.ckpt --output 14.csv\n"
-                          "posetgame census 15 --shard 3/1000 --checkpoint parts/3.ckpt\n"
+                          "posetgame census 15 --shard 3/1000 --checkpoint part-3.ckpt\n"
                           "nauty-genposetg 8 t q | posetgame census --input -");
   options->generator.declare(command, "The largest number of elements, at most 16");
   command.texts("--by", "PROPERTY,...", options->by,

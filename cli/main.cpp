@@ -1,6 +1,8 @@
 // Runs one command, and turns each kind of failure into its message and exit status.
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <tbb/version.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -17,31 +19,31 @@
 namespace posetgame::cli {
 namespace {
 
-void add_all_commands([[maybe_unused]] Command program) {
+void add_all_commands(Command program) {
   add_census_command(program);
-
   add_merge_command(program);
-
   add_enumerate_command(program);
-
   add_solve_command(program);
-
   add_factor_command(program);
-
   add_draw_command(program);
-
   add_convert_command(program);
-
   add_verify_command(program);
-
   add_find_command(program);
-
   add_report_command(program);
 }
 
 std::string version_text() {
   return fmt::format("posetgame {}\nnauty {}\noneTBB {}\ninstruction set {}", program_version(),
                      nauty_version(), TBB_runtime_version(), instruction_set());
+}
+
+// A closed standard descriptor would be given to the next file opened, which would then get our
+// messages. Opened the wrong way round, its stand-in fails just as it did.
+void occupy_standard_descriptors() {
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(descriptor, F_GETFD) < 0)
+      ::open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+  }
 }
 
 int fail_with(int status, std::string_view message) {
@@ -54,6 +56,7 @@ int fail_with(int status, std::string_view message) {
 
 int main(int argc, char** argv) {
   using namespace posetgame;
+  cli::occupy_standard_descriptors();
   // A closed pipe and a file size limit become errors that write() reports.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

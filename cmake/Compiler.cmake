@@ -18,6 +18,9 @@ endif()
 if(POSETGAME_SANITIZERS)
   add_compile_options(-fsanitize=${POSETGAME_SANITIZERS} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-Wno-maybe-uninitialized) # instrumented code gives GCC false alarms
+  endif()
   add_link_options(-fsanitize=${POSETGAME_SANITIZERS})
 endif()
 

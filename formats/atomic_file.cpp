@@ -33,6 +33,13 @@ fs::path fresh_draft_name(const fs::path& target) {
   return target.parent_path() / fmt::format(".posetgame-{:08x}{:08x}.tmp", random(), random());
 }
 
+// Such a name stands for an open stream, perhaps a log, and not for the file behind it.
+bool names_a_descriptor(const fs::path& path) {
+  const std::string name = path.lexically_normal();
+  return name == "/dev/stdout" || name == "/dev/stderr" || name.starts_with("/dev/fd/") ||
+         name.starts_with("/proc/");
+}
+
 std::string descriptor_path(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
 
 }  // namespace
@@ -47,11 +54,12 @@ bool write_fully(int descriptor, std::string_view text) {
 }
 
 AtomicFile::AtomicFile(fs::path path) : given_(std::move(path)) {
+  if (given_.empty()) throw InputError("the name of a file to write is empty");
   struct stat existing {};
   const bool exists = ::stat(given_.c_str(), &existing) == 0;
   if (!exists && (errno != ENOENT || !given_.has_filename())) fail();
-  if (exists && !S_ISREG(existing.st_mode)) {
-    descriptor_ = ::open(given_.c_str(), O_WRONLY | O_CLOEXEC);
+  if (exists && (!S_ISREG(existing.st_mode) || names_a_descriptor(given_))) {
+    descriptor_ = ::open(given_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (descriptor_ < 0) fail();
     return;
   }

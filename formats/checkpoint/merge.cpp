@@ -15,11 +15,10 @@ namespace {
 
 using CheckpointPaths = std::vector<std::filesystem::path>;
 
-bool looks_like_checkpoint(const std::filesystem::directory_entry& entry) {
-  if (entry.path().filename().string().starts_with('.') || !entry.is_regular_file()) return false;
-  if (entry.path().extension() == ".ckpt") return true;
+bool looks_like_checkpoint(const std::filesystem::path& path) {
+  if (path.extension() == ".ckpt") return true;
   std::string start(checkpoint_signature.size(), '\0');
-  std::ifstream(entry.path(), std::ios::binary).read(start.data(), std::ssize(start));
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
   return start == checkpoint_signature;
 }
 
@@ -31,6 +30,7 @@ class ShardSum {
     try {
       part = read_checkpoint(path);
     } catch (const DamagedCheckpoint& error) {
+      if (!looks_like_checkpoint(path)) throw;
       damage_.emplace_back(error.what());
       return;
     }
@@ -79,7 +79,7 @@ class ShardSum {
     for (const std::string& damage : damage_) causes.push_back(damage + " (remove it)");
     if (!to_run.empty()) {
       causes.push_back(
-          fmt::format("of {} shards, {} missing and {} unfinished; run again with --array={}",
+          fmt::format("shards: {} in all, {} missing and {} unfinished; run again with --array={}",
                       parts_.size(), missing, to_run.size() - missing, array_indices(to_run)));
     }
     if (!causes.empty()) throw InputError(fmt::format("{}", fmt::join(causes, "; ")));
@@ -105,7 +105,9 @@ CheckpointPaths checkpoint_paths(const std::vector<std::string>& arguments) {
     }
     const auto first = std::ssize(paths);
     for (const auto& entry : std::filesystem::directory_iterator(argument)) {
-      if (looks_like_checkpoint(entry)) paths.push_back(entry.path());
+      const bool hidden = entry.path().filename().string().starts_with('.');
+      if (!hidden && entry.is_regular_file() && looks_like_checkpoint(entry))
+        paths.push_back(entry.path());
     }
     if (std::ssize(paths) == first) throw InputError(argument + ": no checkpoints in this folder");
     std::sort(paths.begin() + first, paths.end());

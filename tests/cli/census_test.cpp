@@ -74,6 +74,7 @@ TEST(CensusCommand, RefusesBadUsageInOneLineBeforeAnyWork) {
       {"census 16 --input -", 2, "takes the place of N"},
       {"census 16 --dual", 2, "need --input"},
       {"census 16 --output no/t.csv", 3, "no/t.csv: cannot write"},
+      {"census 16 --output ''", 2, "is empty"},
       {"census 16 --output .", 3, "cannot write"},
       {"census 16 --checkpoint no/c", 3, "no/c: cannot write"},
       {"census 3 -q >/dev/full", 3, "stdout: cannot write"},
@@ -100,6 +101,16 @@ TEST(CensusCommand, ReplacesTheOutputOnlyOnSuccess) {
   EXPECT_EQ(folder.run("ls -A; cat t.csv").out, "t.csv\nold");
   EXPECT_EQ(folder.run("ln -s t.csv link; posetgame census 3 --output link").out, "");
   EXPECT_EQ(folder.read("t.csv"), testing::run("posetgame census 3").out);
+}
+
+TEST(CensusCommand, KeepsItsStreamsAndFilesApart) {
+  const std::string table = testing::run("posetgame census 2").out;
+  EXPECT_EQ(testing::run("posetgame census 2 --output t 2>&-; cat t").out, table);
+  EXPECT_EQ(
+      testing::run("posetgame census 2 --checkpoint c >&- 2>&-; echo $?; posetgame merge c").out,
+      "3\n" + table);
+  EXPECT_EQ(testing::run("echo log >t; posetgame census 2 --output /dev/stdout >>t; cat t").out,
+            "log\n" + table);
 }
 
 TEST(CensusInput, TalliesGenposetgsListLikeTheCensus) {

@@ -178,6 +178,8 @@ TEST_F(Merge, RefusesRepeatedAndMismatchedShards) {
 
 TEST_F(Merge, RefusesBadPaths) {
   EXPECT_THAT(refusal("posetgame merge"), HasSubstr("CHECKPOINT is missing"));
+  EXPECT_THAT(refusal("echo n >t.csv; posetgame merge p t.csv"),
+              EndsWith("t.csv: not a posetgame checkpoint, or a damaged one\n"));
   EXPECT_THAT(refusal("posetgame merge nowhere"), HasSubstr("nowhere: No such file"));
   EXPECT_THAT(refusal("mkdir empty; posetgame merge empty"), HasSubstr("no checkpoints"));
   EXPECT_THAT(refusal("posetgame merge p --output p/0.ckpt"), HasSubstr("is a checkpoint"));
