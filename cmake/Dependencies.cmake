@@ -1,7 +1,7 @@
 # The outside libraries. scripts/packages.txt names their Debian packages.
 find_package(Threads REQUIRED)
 find_package(TBB 2021 REQUIRED)
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS graph)
+find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
