@@ -145,9 +145,12 @@ bool CanonicalForm::fold(std::span<Word> downset) const {
   for (std::size_t i = 0; asked_nauty_ && i < nauty_.generator_count(); ++i) {
     const std::span<const int> image = nauty_.generator(i);
     const auto is_fixed = [&](int v) { return image[v] == v; };
-    const auto swaps_back = [&](int v) { return image[image[v]] == v; };
+    // nauty saw the guards only through their hashes.
+    const auto is_mirrored = [&](int v) {
+      return image[image[v]] == v && guards_[image[v]] == guards_[v];
+    };
     const auto fixed_over_moved = [&](Cover c) { return is_fixed(c.upper) && !is_fixed(c.lower); };
-    if (!std::all_of(image.begin(), image.end(), swaps_back) ||
+    if (!std::all_of(image.begin(), image.end(), is_mirrored) ||
         std::any_of(covers_.begin(), covers_.end(), fixed_over_moved)) {
       continue;
     }
