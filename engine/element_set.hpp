@@ -91,7 +91,6 @@ class ElementSet {
   Iterator begin() const { return {*this, first()}; }
   Iterator end() const { return {*this, none}; }
 
-  bool intersects(const ElementSet& other) const { return first_shared(other) != none; }
   bool is_subset_of(const ElementSet& other) const {
     for (std::size_t w = 0; w < words_.size(); ++w) {
       if ((words_[w] & ~other.words_[w]) != 0) return false;

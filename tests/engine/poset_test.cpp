@@ -43,7 +43,7 @@ TEST(Poset, ClosureIsBoostsAndCoversFollowTheDefinition) {
           const bool less = boost::edge(a, b, closure).second;
           ASSERT_EQ(poset.less(a, b), less);
           ASSERT_EQ(poset.below(b).contains(a), less);
-          ASSERT_EQ(covers[a].contains(b), less && !poset.above(a).intersects(poset.below(b)));
+          ASSERT_EQ(covers[a].contains(b), less && (poset.above(a) & poset.below(b)).empty());
         }
       }
       ElementSet placed(size);
