@@ -7,12 +7,6 @@
 namespace posetgame {
 namespace {
 
-void require_small(int size) {
-  if (size < 0 || size > max_small_size) {
-    throw InputError(fmt::format("size {} is not from 0 to {}", size, max_small_size));
-  }
-}
-
 void visit_descendants(OrderlyTree& tree, int size, const PosetVisitor& visit) {
   if (size == 0) return visit(tree.poset());
   walk_to_size(tree, size - 1, [&] {
@@ -24,6 +18,12 @@ void visit_descendants(OrderlyTree& tree, int size, const PosetVisitor& visit) {
 }
 
 }  // namespace
+
+void require_small(int size) {
+  if (size < 0 || size > max_small_size) {
+    throw InputError(fmt::format("size: {} is not from 0 to {}", size, max_small_size));
+  }
+}
 
 void for_each_poset(int size, const PosetVisitor& visit) {
   require_small(size);

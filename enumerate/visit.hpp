@@ -10,6 +10,9 @@ namespace posetgame {
 
 using PosetVisitor = std::function<void(const SmallPoset&)>;
 
+// Throws InputError unless posets of this size can be generated. The functions below call it.
+void require_small(int size);
+
 // On the calling thread, in a fixed order.
 void for_each_poset(int size, const PosetVisitor& visit);
 

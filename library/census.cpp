@@ -2,17 +2,8 @@
 #include "library/bridge.hpp"
 
 namespace posetgame::v1 {
-namespace {
-
-void check_census_size(int size) {
-  if (size >= 0 && size <= max_small_size) return;
-  throw std::invalid_argument(fmt::format("size: {} is not from 0 to {}", size, max_small_size));
-}
-
-}  // namespace
 
 void for_each_poset(int size, const std::function<void(const Poset&)>& visit, int threads) {
-  check_census_size(size);
   on_threads(threads, [&] {
     for_each_poset_in_parallel(size, [&](const SmallPoset& poset) {
       visit(PosetAccess::make({to_poset(poset), {}}));
@@ -21,8 +12,8 @@ void for_each_poset(int size, const std::function<void(const Poset&)>& visit, in
 }
 
 std::vector<CensusRow> census(int largest_size, int threads) {
-  check_census_size(largest_size);
   const CensusTable table = on_threads(threads, [&] {
+    require_small(largest_size);
     CensusState state{.job = {.max_size = largest_size}};
     run_census(state);
     return checked_table(state.job, state.tally);
