@@ -20,9 +20,10 @@ include(cmake/Dependencies.cmake)
 # Each folder may use only those listed before it.
 add_subdirectory(engine)
 add_subdirectory(enumerate)
+add_subdirectory(formats)
 add_subdirectory(census)
 add_subdirectory(theory)
-add_subdirectory(formats)
+add_subdirectory(report)
 add_subdirectory(library)
 add_subdirectory(cli)
 

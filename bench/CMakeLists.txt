@@ -2,4 +2,4 @@ find_package(benchmark REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(posetgame_bench ${sources})
-target_link_libraries(posetgame_bench PRIVATE posetgame_formats benchmark::benchmark_main)
+target_link_libraries(posetgame_bench PRIVATE posetgame_report benchmark::benchmark_main)

@@ -3,13 +3,13 @@
 #include <tbb/task_arena.h>
 
 #include "census/census.hpp"
-#include "census/kernel.hpp"
+#include "census/kernel/kernel.hpp"
 #include "census/known_counts.hpp"
-#include "engine/machine.hpp"
+#include "engine/base/machine.hpp"
 #include "enumerate/grandchildren.hpp"
 #include "enumerate/visit.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // The kernel on all grandparents of a size, with the walk to them.
@@ -91,4 +91,4 @@ BENCHMARK(census_threads)
 }();
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

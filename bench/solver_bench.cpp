@@ -1,15 +1,16 @@
 // The solver on named games, on shuffled series-parallel posets and on streams of tiny posets.
 #include <benchmark/benchmark.h>
 
-#include "engine/solver.hpp"
+#include "engine/solve/solver.hpp"
+#include "engine/solve/stream.hpp"
 #include "enumerate/visit.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/expression.hpp"
-#include "formats/solution_text.hpp"
-#include "formats/solve_stream.hpp"
+#include "formats/poset_reader.hpp"
+#include "report/solution_text.hpp"
 #include "tests/support/nested_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 void in_wall_milliseconds(benchmark::internal::Benchmark* timed) {
@@ -71,9 +72,10 @@ void solve_all_posets_of_nine(benchmark::State& state) {
   std::int64_t solved = 0;
   while (state.KeepRunning()) {
     PosetReader reader(TextInput::of_bytes("posets", lines));
-    const auto work = [&](const PosetRecord& record, const SolveOptions& options) -> Delivery {
+    const auto work = [&](const PosetRecord& record, const SolveOptions& options,
+                          const RunControl& control) -> Delivery {
       const NamedPoset poset = reader.parse(record).poset;
-      const Solution solution = solve(poset.order, options);
+      const Solution solution = solve(poset.order, options, control);
       benchmark::DoNotOptimize(solution_json({poset.order.size(), poset.names, solution, false}));
       return [&] { ++solved; };
     };
@@ -84,4 +86,4 @@ void solve_all_posets_of_nine(benchmark::State& state) {
 BENCHMARK(solve_all_posets_of_nine)->Apply(in_wall_milliseconds);
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -8,7 +8,7 @@
 #include "census/unit_solver.hpp"
 #include "enumerate/unit_pipeline.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // A solver's examples are right only if it gets its batches in order, which oneTBB does in
@@ -48,7 +48,7 @@ void run_size(CensusState& state, const std::atomic<bool>& stop,
       source, {batch_weight(job, size), 32}, stop, [] { return CensusWorker(); }, solve, add);
 }
 
-void check_total(int size, std::string_view things, LabelledCount counted, std::string_view known) {
+void check_total(int size, std::string_view things, Count counted, std::string_view known) {
   if (fmt::format("{}", counted) == known) return;
   throw CheckError(
       fmt::format("THE CENSUS IS WRONG: it counted {} {} on {} elements, but there are {}", counted,
@@ -98,4 +98,4 @@ std::uint64_t posets_up_to(int max_size) {
                          std::uint64_t{0});
 }
 
-}  // namespace posetgame
+}  // namespace pg

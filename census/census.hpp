@@ -7,7 +7,7 @@
 #include "census/job.hpp"
 #include "census/table.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // Carries the state on until it is finished or `stop` is set. It is always fit to save when
 // `on_progress` is called, which is one call at a time, and on return.
@@ -20,4 +20,4 @@ CensusTable checked_table(const CensusJob& job, const Tally& tally);
 // The known number of posets on 0 to `max_size` elements.
 std::uint64_t posets_up_to(int max_size);
 
-}  // namespace posetgame
+}  // namespace pg

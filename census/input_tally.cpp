@@ -1,6 +1,6 @@
 #include "census/input_tally.hpp"
 
-namespace posetgame {
+namespace pg {
 
 bool is_connected(const Poset& poset) {
   if (poset.size() == 0) return true;
@@ -31,4 +31,4 @@ CensusTable InputTally::take_table() {
   return table;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -6,7 +6,7 @@
 
 #include "census/table.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The empty poset counts as connected.
 bool is_connected(const Poset& poset);
@@ -23,4 +23,4 @@ class InputTally {
   std::map<std::pair<std::size_t, NimberSet>, CensusRow> rows_;
 };
 
-}  // namespace posetgame
+}  // namespace pg

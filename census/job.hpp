@@ -6,7 +6,7 @@
 #include "census/tally.hpp"
 #include "enumerate/work_units.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct CensusJob {
   int max_size = 0;
@@ -29,4 +29,4 @@ struct CensusState {
   bool operator==(const CensusState&) const = default;
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace posetgame {
+namespace pg {
 
 // OEIS A000112.
 inline constexpr std::array<std::uint64_t, 17> known_posets = {1,
@@ -65,4 +65,4 @@ inline constexpr std::array<std::string_view, 17> known_labelled_posets = {
     "77567171020440688353049939",
     "83480529785490157813844256579"};
 
-}  // namespace posetgame
+}  // namespace pg

@@ -1,6 +1,6 @@
 #include "census/lister.hpp"
 
-namespace posetgame {
+namespace pg {
 
 bool Lister::for_each(const SmallPoset& root, int size, const ListVisitor& visit) {
   if (method_ == Method::nauty || root.size == size) {
@@ -27,4 +27,4 @@ bool Lister::visit_children(const ListVisitor& visit) {
   return true;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,10 +4,10 @@
 #include <functional>
 #include <memory>
 
-#include "census/kernel.hpp"
+#include "census/kernel/kernel.hpp"
 #include "enumerate/work_units.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct ListedPoset {
   SmallPoset poset;
@@ -41,4 +41,4 @@ class Lister {
   std::unique_ptr<Kernel> kernel_ = make_kernel();
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 #include "census/unit_solver.hpp"
 #include "enumerate/unit_pipeline.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 struct Searcher {
@@ -57,4 +57,4 @@ std::vector<SmallPoset> posets_with_option_set(
   return all.found;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -5,9 +5,9 @@
 #include <functional>
 #include <vector>
 
-#include "engine/plain_solver.hpp"
+#include "engine/solve/plain_solver.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The first `limit` in the order of generation, whatever the threads; it stops once it has them.
 // `on_progress` gets the number of posets of this size examined so far, one call at a time.
@@ -15,4 +15,4 @@ std::vector<SmallPoset> posets_with_option_set(
     int size, OptionMask set, std::size_t limit,
     const std::function<void(std::uint64_t examined)>& on_progress = {});
 
-}  // namespace posetgame
+}  // namespace pg

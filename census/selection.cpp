@@ -5,7 +5,7 @@
 #include "census/unit_solver.hpp"
 #include "enumerate/unit_pipeline.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // Some hundred kilobytes of lines a batch, and a few batches a thread.
@@ -68,4 +68,4 @@ void select_posets(const Selection& selection,
       list, hand_on);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -7,7 +7,7 @@
 
 #include "census/lister.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct Selection {
   int size = 0;
@@ -29,4 +29,4 @@ void select_posets(const Selection& selection,
                    const std::function<std::string(const SmallPoset&)>& spell,
                    const std::function<void(const SelectedBatch&)>& take);
 
-}  // namespace posetgame
+}  // namespace pg

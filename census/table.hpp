@@ -4,14 +4,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/nimber_set.hpp"
-#include "engine/poset.hpp"
-#include "engine/properties.hpp"
+#include "engine/base/count.hpp"
+#include "engine/poset/nimber_set.hpp"
+#include "engine/poset/poset.hpp"
+#include "engine/poset/properties.hpp"
 
-namespace posetgame {
-
-// There are about 2^96 labelled posets on 16 elements.
-using LabelledCount = unsigned __int128;
+namespace pg {
 
 struct CensusRow {
   std::size_t size = 0;
@@ -20,7 +18,7 @@ struct CensusRow {
   std::uint64_t posets = 0;
   std::uint64_t connected = 0;
   Poset example;
-  LabelledCount labelled = 0;
+  Count labelled = 0;
 
   bool operator==(const CensusRow&) const = default;
 };
@@ -33,4 +31,4 @@ struct CensusTable {
   bool operator==(const CensusTable&) const = default;
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -5,7 +5,7 @@
 
 #include "enumerate/ideal_list.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 template <class Count>
@@ -43,4 +43,4 @@ TallyRows Tally::rows() const {
   return rows;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "census/table.hpp"
-#include "engine/plain_solver.hpp"
-#include "engine/properties.hpp"
+#include "engine/poset/properties.hpp"
+#include "engine/solve/plain_solver.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct RowKey {
   std::uint8_t size = 0;
@@ -25,7 +25,7 @@ struct RowKey {
 struct RowCounts {
   std::uint64_t posets = 0;
   std::uint64_t connected = 0;
-  LabelledCount labelled = 0;
+  Count labelled = 0;
   SmallPoset example;  // the one that precedes all others
 
   bool operator==(const RowCounts&) const = default;
@@ -54,4 +54,4 @@ class Tally {
   std::uint64_t posets_ = 0;
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -2,7 +2,7 @@
 
 #include "census/lister.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 class ListingSolver final : public UnitSolver {
@@ -89,4 +89,4 @@ std::unique_ptr<UnitSolver> make_unit_solver(const CensusJob& job, int size) {
   return std::make_unique<ListingSolver>(job, size);
 }
 
-}  // namespace posetgame
+}  // namespace pg

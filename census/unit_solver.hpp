@@ -7,7 +7,7 @@
 
 #include "census/job.hpp"
 
-namespace posetgame {
+namespace pg {
 
 class UnitSolver {
  public:
@@ -24,4 +24,4 @@ bool counts_in_lanes(const CensusJob& job, int size);
 
 std::unique_ptr<UnitSolver> make_unit_solver(const CensusJob& job, int size);
 
-}  // namespace posetgame
+}  // namespace pg

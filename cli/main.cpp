@@ -8,15 +8,15 @@
 #include <cstdlib>
 #include <new>
 
-#include "census/kernel.hpp"
-#include "cli/commands.hpp"
-#include "cli/console.hpp"
-#include "cli/output.hpp"
-#include "engine/errors.hpp"
-#include "engine/nauty.hpp"
-#include "engine/version.hpp"
+#include "census/kernel/kernel.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/support/console.hpp"
+#include "cli/support/output.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/version.hpp"
+#include "engine/poset/nauty.hpp"
 
-namespace posetgame::cli {
+namespace pg::cli {
 namespace {
 
 void add_all_commands(Command program) {
@@ -52,10 +52,10 @@ int fail_with(int status, std::string_view message) {
 }
 
 }  // namespace
-}  // namespace posetgame::cli
+}  // namespace pg::cli
 
 int main(int argc, char** argv) {
-  using namespace posetgame;
+  using namespace pg;
   cli::occupy_standard_descriptors();
   // A closed pipe and a file size limit become errors that write() reports.
   std::signal(SIGPIPE, SIG_IGN);

@@ -8,7 +8,8 @@ find_package(nlohmann_json 3.10 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
-pkg_check_modules(Graphviz REQUIRED IMPORTED_TARGET libgvc libcgraph)
+pkg_check_modules(GraphvizParser REQUIRED IMPORTED_TARGET libcgraph)
+pkg_check_modules(GraphvizRenderer REQUIRED IMPORTED_TARGET libgvc)
 
 # Only Debian's nauty has a pkg-config file.
 find_path(NAUTY_INCLUDE_DIR nauty.h PATH_SUFFIXES nauty REQUIRED)

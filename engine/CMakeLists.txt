@@ -1,5 +1,5 @@
 posetgame_add_folder(engine PUBLIC fmt::fmt TBB::tbb Boost::headers PRIVATE nauty::nauty)
-set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS
+set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                    POSETGAME_VERSION="${PROJECT_VERSION}")
 # nauty.h's macros must not reach the other files.
-set_source_files_properties(nauty.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(poset/nauty.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

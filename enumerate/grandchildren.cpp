@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace posetgame {
+namespace pg {
 
 Grandchildren::Lanes Grandchildren::lanes_through(int a) const {
   return a < first_ ? 0 : ~Lanes{0} >> std::max(first_ + block_size - 1 - a, 0);
@@ -106,15 +106,15 @@ void Grandchildren::drop_pairs_that_are_less_swapped() {
 
     const bool open = ideals.rank(b) - ideals[b] + least >= ideals.rank(0);
     const int a = index_of_[least];
-    const Verdict verdict = !open           ? Verdict::barred
-                            : b < contested ? tree_->verdict(a)
-                                            : Verdict::least;
-    beside_[b] &= verdict == Verdict::barred ? 0 : lanes_through(a);
+    const Standing standing = !open           ? Standing::barred
+                              : b < contested ? tree_->standing(a)
+                                              : Standing::least;
+    beside_[b] &= standing == Standing::barred ? 0 : lanes_through(a);
     if (beside_[b] == 0) continue;
 
     // What is left in doubt: ties with the top layer, and a draw between a and b's least image.
     Lanes suspects = group.empty() || a == b ? 0 : lanes_through(a) ^ lanes_through(a - 1);
-    if (b < contested) suspects |= verdict == Verdict::least ? tied_ : ~Lanes{0};
+    if (b < contested) suspects |= standing == Standing::least ? tied_ : ~Lanes{0};
     if ((suspects & beside_[b]) == 0) continue;
     const LeastImage new_layer_test(tree_->poset().size, tree_->twins(), group);
     test_pairs(b, suspects, b < contested ? tree_->top_layer_test() : new_layer_test);
@@ -130,4 +130,4 @@ void Grandchildren::test_pairs(int b, Lanes suspects, LeastImage test) {
   }
 }
 
-}  // namespace posetgame
+}  // namespace pg

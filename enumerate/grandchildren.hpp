@@ -9,7 +9,7 @@
 
 #include "enumerate/orderly_tree.hpp"
 
-namespace posetgame {
+namespace pg {
 
 class Grandchildren {
  public:
@@ -38,4 +38,4 @@ class Grandchildren {
   std::vector<std::uint16_t> index_of_ = std::vector<std::uint16_t>(bit(max_small_size - 2));
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // Ends both lists, so that merging needs no bounds test.
@@ -62,4 +62,4 @@ int IdealList::index_of(Mask ideal) const {
   return static_cast<int>(found - &ranks_[0]);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -9,9 +9,9 @@
 #include <memory>
 #include <span>
 
-#include "engine/small_poset.hpp"
+#include "engine/poset/small_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // An ideal's size in the high half and its members in the low half.
 using Rank = std::uint32_t;
@@ -48,4 +48,4 @@ class IdealList {
   std::size_t newest_count_ = 0;
 };
 
-}  // namespace posetgame
+}  // namespace pg

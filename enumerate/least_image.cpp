@@ -1,6 +1,6 @@
 #include "enumerate/least_image.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // Applies to every set the swaps of twins that pack sets[e]. A bubble sort is stable, so it keeps
@@ -15,20 +15,20 @@ void pack_along(SetArray& sets, int e, Mask twins) {
 
 // `sets` has the image of each base element and then of each row of the layer, so that one
 // relabelling moves both.
-Verdict LeastImage::test(const SmallPoset& poset, std::vector<Permutation>* automorphisms) {
+Standing LeastImage::test(const SmallPoset& poset, std::vector<Permutation>* automorphisms) {
   poset_ = &poset;
   automorphisms_ = automorphisms;
-  verdict_ = Verdict::least;
+  standing_ = Standing::least;
   const Mask layer = poset.elements() & ~first_elements(base_size_);
   SetArray sets = singletons;
   for (int e = base_size_; e < poset.size; ++e) sets[e] = poset.below[e];
-  if (!none_less(sets, base_size_, layer, twins_)) return verdict_;
+  if (!none_less(sets, base_size_, layer, twins_)) return standing_;
   for (const Permutation& automorphism : group_) {
     SetArray moved = sets;
     for (int e = 0; e < poset.size; ++e) moved[e] = automorphism(sets[e]);
-    if (!none_less(moved, base_size_, layer, twins_)) return verdict_;
+    if (!none_less(moved, base_size_, layer, twins_)) return standing_;
   }
-  return verdict_;
+  return standing_;
 }
 
 // The rows before `position` are matched, and `twins` are the swaps that still keep them.
@@ -42,13 +42,13 @@ bool LeastImage::none_less(const SetArray& sets, int position, Mask unplaced, Ma
   for (const int e : members(unplaced)) {
     const Mask image = packed(sets[e], twins);
     if (image < target) {
-      verdict_ = position < last ? Verdict::barred : Verdict::beaten;
+      standing_ = position < last ? Standing::barred : Standing::beaten;
       return false;
     }
     if (image > target) continue;
     // Equal rows belong to twins, which keep their order.
     if (has(unplaced << 1, e) && sets[e] == sets[e - 1]) continue;
-    if (e == last && position < last) verdict_ = Verdict::tied;
+    if (e == last && position < last) standing_ = Standing::tied;
     places_[e] = bit(position);
     SetArray moved = sets;
     pack_along(moved, e, twins);
@@ -65,4 +65,4 @@ void LeastImage::note_automorphism(const SetArray& sets) {
   if (images != singletons) automorphisms_->emplace_back(images);
 }
 
-}  // namespace posetgame
+}  // namespace pg

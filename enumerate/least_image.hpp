@@ -9,16 +9,16 @@
 
 #include "enumerate/symmetry.hpp"
 
-namespace posetgame {
+namespace pg {
 
-enum class Verdict : std::uint8_t {
+enum class Standing : std::uint8_t {
   least,
   tied,    // least, and the last row can take the place of an earlier one
   beaten,  // an image is less in the last row
   barred,  // an image is less in an earlier row, and stays so whatever rows are added
 };
 
-constexpr bool is_least(Verdict verdict) { return verdict <= Verdict::tied; }
+constexpr bool is_least(Standing standing) { return standing <= Standing::tied; }
 
 class LeastImage {
  public:
@@ -28,7 +28,7 @@ class LeastImage {
 
   // If `automorphisms` is given, the poset's own are added to it in the same form, provided
   // that it is least.
-  Verdict test(const SmallPoset& poset, std::vector<Permutation>* automorphisms = nullptr);
+  Standing test(const SmallPoset& poset, std::vector<Permutation>* automorphisms = nullptr);
 
  private:
   bool none_less(const SetArray& sets, int position, Mask unplaced, Mask twins);
@@ -41,7 +41,7 @@ class LeastImage {
   const SmallPoset* poset_ = nullptr;
   std::vector<Permutation>* automorphisms_ = nullptr;
   SetArray places_ = singletons;  // where each element of the layer goes
-  Verdict verdict_ = Verdict::least;
+  Standing standing_ = Standing::least;
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -5,7 +5,7 @@
 
 #include "enumerate/ideal_list.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 int last_row_size(const SmallPoset& poset) {
@@ -161,4 +161,4 @@ bool NautyGenerator::augment(const SmallPoset& parent, bool in_root_layer, int s
   return true;
 }
 
-}  // namespace posetgame
+}  // namespace pg

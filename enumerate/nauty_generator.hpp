@@ -9,11 +9,11 @@
 #include <functional>
 #include <vector>
 
-#include "engine/nauty.hpp"
-#include "engine/small_poset.hpp"
+#include "engine/poset/nauty.hpp"
+#include "engine/poset/small_poset.hpp"
 #include "enumerate/symmetry.hpp"
 
-namespace posetgame {
+namespace pg {
 
 class NautyGenerator {
  public:
@@ -43,4 +43,4 @@ class NautyGenerator {
   std::vector<bool> reached_;
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cassert>
 
-namespace posetgame {
+namespace pg {
 
 OrderlyTree::Node::Node(int size)
     : ideals(size),
       children(std::make_unique_for_overwrite<Child[]>(bit(size) + 1)),
-      verdicts(std::make_unique_for_overwrite<Verdict[]>(bit(size))) {}
+      standings(std::make_unique_for_overwrite<Standing[]>(bit(size))) {}
 
 OrderlyTree::OrderlyTree() {
   nodes_.reserve(max_small_size);
@@ -87,14 +87,14 @@ void OrderlyTree::find_children() {
 void OrderlyTree::add_contested_child(Node& parent, int row) {
   std::vector<Permutation>& groups = parent.child_groups;
   const std::uint32_t first = groups.size();
-  const Verdict verdict = top_layer_test().test(poset_.with(parent.ideals[row]), &groups);
-  parent.verdicts[row] = verdict;
-  if (!is_least(verdict)) {
+  const Standing standing = top_layer_test().test(poset_.with(parent.ideals[row]), &groups);
+  parent.standings[row] = standing;
+  if (!is_least(standing)) {
     groups.erase(groups.begin() + first, groups.end());
     return;
   }
   parent.children[parent.child_count++] = {static_cast<std::uint16_t>(row),
-                                           verdict == Verdict::tied, first,
+                                           standing == Standing::tied, first,
                                            static_cast<std::uint32_t>(groups.size() - first)};
 }
 
@@ -115,4 +115,4 @@ void OrderlyTree::add_child_if_least_in_orbit(Node& parent, int row) {
                                            static_cast<std::uint32_t>(groups.size() - first)};
 }
 
-}  // namespace posetgame
+}  // namespace pg

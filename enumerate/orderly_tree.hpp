@@ -12,14 +12,14 @@
 #include "enumerate/least_image.hpp"
 #include "enumerate/symmetry.hpp"
 
-namespace posetgame {
+namespace pg {
 
 class OrderlyTree {
  public:
   // A child is named by its row's index among the open ideals.
   struct Child {
     std::uint16_t row;
-    bool tied;  // see Verdict
+    bool tied;  // see Standing
     // Its automorphisms, less the identity and swaps of twins, in the parent's list.
     std::uint32_t first_automorphism;
     std::uint32_t automorphism_count;
@@ -36,8 +36,8 @@ class OrderlyTree {
   // How many of the first open ideals may tie with the rows of the top layer.
   int contested() const { return node().contested; }
   LeastImage top_layer_test() const;
-  // That test's verdict on a contested row that is packed.
-  Verdict verdict(int row) const { return node().verdicts[row]; }
+  // That test's standing on a contested row that is packed.
+  Standing standing(int row) const { return node().standings[row]; }
 
   // By ascending rank. They stay valid while the walk is below this node.
   std::span<const Child> children() const { return {node().children.get(), node().child_count}; }
@@ -64,7 +64,7 @@ class OrderlyTree {
     bool settled = true;  // the base's automorphisms fix every row of the top layer
     int contested = 0;
     std::unique_ptr<Child[]> children;
-    std::unique_ptr<Verdict[]> verdicts;
+    std::unique_ptr<Standing[]> standings;
     std::size_t child_count = 0;
     std::vector<Permutation> child_groups;
   };
@@ -104,4 +104,4 @@ bool walk_to_size(Tree& tree, int size, const Visit& visit) {
   return true;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -8,9 +8,9 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/small_poset.hpp"
+#include "engine/poset/small_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The pairs of twins of which the set has the second and not the first.
 constexpr Mask gaps(Mask set, Mask twins) { return set >> 1 & ~set & twins; }
@@ -70,4 +70,4 @@ class Permutation {
   std::array<std::array<std::uint16_t, 16>, 4> table_{};
 };
 
-}  // namespace posetgame
+}  // namespace pg

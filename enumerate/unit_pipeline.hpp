@@ -16,7 +16,7 @@
 
 #include "enumerate/work_units.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // Light units travel together, so that each task is worth its overhead.
 using UnitBatch = std::vector<WorkUnit>;
@@ -90,4 +90,4 @@ void run_units(UnitSource& source, PipelineShape shape, const std::atomic<bool>&
   failure.rethrow();
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 
 #include "enumerate/unit_pipeline.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 void visit_descendants(OrderlyTree& tree, int size, const PosetVisitor& visit) {
@@ -56,4 +56,4 @@ std::vector<SmallPoset> all_posets(int size) {
   return posets;
 }
 
-}  // namespace posetgame
+}  // namespace pg

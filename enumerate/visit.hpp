@@ -4,9 +4,9 @@
 #include <functional>
 #include <vector>
 
-#include "engine/small_poset.hpp"
+#include "engine/poset/small_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 using PosetVisitor = std::function<void(const SmallPoset&)>;
 
@@ -22,4 +22,4 @@ void for_each_poset_in_parallel(int size, const PosetVisitor& visit);
 // In the order of for_each_poset. For small sizes: there are 2.6 million posets on 10 elements.
 std::vector<SmallPoset> all_posets(int size);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // The limits on weight by size, as powers of two. Smaller units balance shards better and larger
@@ -112,4 +112,4 @@ void UnitSource::open_node() {
   for (const OrderlyTree::Child& child : tree_.children()) level.rows.push_back(child.row);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -15,7 +15,7 @@
 #include "enumerate/nauty_generator.hpp"
 #include "enumerate/orderly_tree.hpp"
 
-namespace posetgame {
+namespace pg {
 
 inline constexpr std::string_view unit_scheme = "least-labelling-1";
 
@@ -97,4 +97,4 @@ class UnitSource {
   UnitNumber number_;
 };
 
-}  // namespace posetgame
+}  // namespace pg

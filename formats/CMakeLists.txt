@@ -1,4 +1,3 @@
-posetgame_add_folder(formats PUBLIC posetgame_theory nlohmann_json::nlohmann_json
-                     PRIVATE PkgConfig::Graphviz)
+posetgame_add_folder(formats PUBLIC posetgame_engine PRIVATE PkgConfig::GraphvizParser)
 # Graphviz declares global names such as path.
-set_source_files_properties(graphviz.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(graphviz.cpp read/dot_graph.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,6 @@
 #include "formats/digraph6.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // '&', the size, then the adjacency matrix by rows. Each byte is 63 plus six bits, high bit first.
@@ -49,4 +49,4 @@ std::string to_digraph6(const SmallPoset& poset) {
   return line.take();
 }
 
-}  // namespace posetgame
+}  // namespace pg

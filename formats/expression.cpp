@@ -14,13 +14,13 @@
 #include <functional>
 #include <unordered_set>
 
-#include "engine/constructions.hpp"
-#include "engine/games.hpp"
+#include "engine/poset/constructions.hpp"
+#include "engine/poset/games.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/poset_reader.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using Numbers = std::vector<std::uint64_t>;
@@ -282,4 +282,4 @@ NamedPoset parse_expression(std::string_view text, std::string_view place) {
   return ExpressionParser(text, place).whole();
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -3,9 +3,9 @@
 
 #include <string_view>
 
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The parser recurses; this many levels take about 1 MB of a thread's stack.
 inline constexpr int max_expression_depth = 256;
@@ -13,4 +13,4 @@ inline constexpr int max_expression_depth = 256;
 // Throws InputError with a message that starts with `place` and the column, counted from 1.
 NamedPoset parse_expression(std::string_view text, std::string_view place = "expression");
 
-}  // namespace posetgame
+}  // namespace pg

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/text/place.hpp"
+#include "formats/text/location.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 constexpr std::array<std::string_view, 13> names_by_format = {
@@ -25,7 +25,7 @@ Format format_named(std::string_view option, std::string_view name) {
   const auto* const found =
       std::find(names_by_format.begin(), names_by_format.end(), lower_case(name));
   if (found == names_by_format.end()) {
-    Place{option}.fail(
+    Location{option}.fail(
         fmt::format("{} is not a format; use one of {}", excerpt(name), format_names()));
   }
   return static_cast<Format>(found - names_by_format.begin());
@@ -33,4 +33,4 @@ Format format_named(std::string_view option, std::string_view name) {
 
 std::string format_names() { return fmt::format("{}", fmt::join(names_by_format, ", ")); }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace posetgame {
+namespace pg {
 
 enum class Format {
   digraph6,
@@ -35,4 +35,4 @@ constexpr bool holds_many_posets(Format format) {
   return format == Format::digraph6 || format == Format::dot || is_literal(format);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -1,38 +1,35 @@
-// The program's whole view of Graphviz: parsing DOT, and laying it out. Graphviz keeps its state
-// in globals, so calls take turns; they may come from any thread.
+// Access to Graphviz's graphs, for the DOT reader and the renderer. Graphviz keeps its state in
+// globals, so its users take turns; they may come from any thread.
 #pragma once
 
-#include <cstddef>
+#include <memory>
+#include <mutex>
 #include <string>
-#include <string_view>
-#include <vector>
 
-#include "formats/text/place.hpp"
+#include "formats/text/location.hpp"
 
-namespace posetgame {
+struct Agraph_s;
 
-struct DotGraph {
-  struct Node {
-    std::string id;
-    std::string label;  // as written; empty if it is absent or HTML
-    bool invisible = false;
-  };
-  struct Edge {
-    std::size_t tail = 0;
-    std::size_t head = 0;
-    bool invisible = false;
-    bool drawn_backwards = false;
-  };
+namespace pg {
 
-  bool directed = false;
-  std::vector<Node> nodes;  // in order of first mention
-  std::vector<Edge> edges;
+// One use of Graphviz: it has the lock, keeps Graphviz's messages off stderr, and excuses the
+// tables that Graphviz never frees.
+class GraphvizTurn {
+ public:
+  using Graph = std::unique_ptr<Agraph_s, int (*)(Agraph_s*)>;
+
+  GraphvizTurn();
+  GraphvizTurn(const GraphvizTurn&) = delete;
+  GraphvizTurn& operator=(const GraphvizTurn&) = delete;
+  ~GraphvizTurn();
+
+  // `text` holds one graph and begins at `start`. Throws InputError.
+  Graph read_graph(std::string text, Location start) const;
+  // What Graphviz has said first since then.
+  std::string first_complaint() const;
+
+ private:
+  std::lock_guard<std::mutex> lock_;
 };
 
-// `text` holds one graph and begins at `start`. Throws InputError.
-DotGraph parse_dot(std::string_view text, Place start);
-
-// `type` is "svg", "png" or "pdf". Throws ResourceError if Graphviz lacks the plugin.
-std::string render_dot(const std::string& dot, const std::string& type);
-
-}  // namespace posetgame
+}  // namespace pg

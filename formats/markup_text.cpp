@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 constexpr std::array<std::pair<char, std::string_view>, 4> label_escapes = {
@@ -65,4 +65,4 @@ std::string text_of_dot_label(std::string_view label) {
   return text;
 }
 
-}  // namespace posetgame
+}  // namespace pg

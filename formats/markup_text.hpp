@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace posetgame {
+namespace pg {
 
 // Nodes whose ids all are this prefix and a number go by their labels, as in Sage's files.
 inline constexpr std::string_view anonymous_node_prefix = "node_";
@@ -20,4 +20,4 @@ std::string text_of_dot_label(std::string_view label);
 // For an attribute or the text of an element.
 std::string xml_text(std::string_view text);
 
-}  // namespace posetgame
+}  // namespace pg

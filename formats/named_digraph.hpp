@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "engine/element_set.hpp"
+#include "engine/poset/element_set.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct NamedDigraph {
   std::vector<ElementSet> successors;
   std::vector<std::string> names;  // unique
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,10 +4,10 @@
 #include <charconv>
 #include <string>
 
-#include "engine/errors.hpp"
-#include "engine/poset.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/poset/poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 NimberSet parse_option_set(std::string_view where, std::string_view text) {
   const auto refusal = [&] {
@@ -45,4 +45,4 @@ NimberSet parse_option_set(std::string_view where, std::string_view text) {
   return set;
 }
 
-}  // namespace posetgame
+}  // namespace pg

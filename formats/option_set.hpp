@@ -3,12 +3,12 @@
 
 #include <string_view>
 
-#include "engine/nimber_set.hpp"
+#include "engine/poset/nimber_set.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The values may come in any order; {} and [] are the empty set. Throws an InputError that starts
 // with `where`: an option's name, or a file and line.
 NimberSet parse_option_set(std::string_view where, std::string_view text);
 
-}  // namespace posetgame
+}  // namespace pg

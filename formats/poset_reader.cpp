@@ -7,7 +7,7 @@
 #include "formats/read/look_alikes.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 
 PosetReader::PosetReader(const std::string& path, ReadOptions options)
     : PosetReader(TextInput::open(path), options) {}
@@ -84,13 +84,13 @@ std::optional<PosetRecord> PosetReader::next_record() {
     }
   }
   if (!record && records_ == 0)
-    Place{source()}.fail("holds no poset; the empty poset is the line &?");
+    Location{source()}.fail("holds no poset; the empty poset is the line &?");
   ++records_;
   return record;
 }
 
 Sketch PosetReader::sketch(const PosetRecord& record) const {
-  const Place start{source(), record.line};
+  const Location start{source(), record.line};
   switch (opening_.syntax) {
     case Syntax::digraph6:
       return Sketch::numbered(arcs_from_digraph6(record.text, start), start);
@@ -135,7 +135,7 @@ PosetRecord PosetReader::only_record() {
   auto record = next_record();
   if (const auto second = next_record()) {
     sketch(*second);  // a line of rubbish is better called that
-    Place{source(), second->line}.fail("a second poset starts here, where only one is wanted");
+    Location{source(), second->line}.fail("a second poset starts here, where only one is wanted");
   }
   return std::move(*record);
 }
@@ -145,4 +145,4 @@ NamedPoset read_poset_file(const std::string& path, ReadOptions options) {
   return reader.parse(reader.only_record()).poset;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -5,19 +5,14 @@
 #include <optional>
 #include <string>
 
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
+#include "engine/solve/poset_record.hpp"
 #include "formats/format.hpp"
 #include "formats/named_digraph.hpp"
 #include "formats/read/detect.hpp"
 #include "formats/text/text_input.hpp"
 
-namespace posetgame {
-
-// The text of one poset.
-struct PosetRecord {
-  std::string text;
-  std::size_t line = 0;
-};
+namespace pg {
 
 struct ReadPoset {
   NamedPoset poset;
@@ -62,4 +57,4 @@ class PosetReader {
 // The one poset of a file.
 NamedPoset read_poset_file(const std::string& path, ReadOptions options = {});
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/write/writers.hpp"
 
-namespace posetgame {
+namespace pg {
 
 std::string write_poset(const NamedPoset& poset, Format format) {
   if (format == Format::digraph6) return to_digraph6(poset.order) + '\n';
@@ -17,4 +17,4 @@ std::string write_poset(const NamedPoset& poset, Format format) {
   return write_pair_table(poset, format == Format::tsv ? '\t' : ',');
 }
 
-}  // namespace posetgame
+}  // namespace pg

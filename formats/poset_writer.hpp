@@ -4,12 +4,12 @@
 
 #include <string>
 
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
 #include "formats/format.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The text ends with a newline. Throws InputError for a name that the format cannot hold.
 std::string write_poset(const NamedPoset& poset, Format format);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -3,7 +3,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(posetgame_library SHARED ${sources})
 target_include_directories(posetgame_library PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_compile_features(posetgame_library PUBLIC cxx_std_17)
-target_link_libraries(posetgame_library PRIVATE posetgame_formats)
+target_link_libraries(posetgame_library PRIVATE posetgame_census)
 set_target_properties(
   posetgame_library
   PROPERTIES OUTPUT_NAME posetgame

@@ -1,36 +1,30 @@
 // What the library's functions share: the way from a public poset to the engine's, and the
 // threads and exception types of a call.
-//
-// Public names repeat internal ones. Inside posetgame::v1, `Poset` is the public type and
-// `posetgame::Poset` the engine's. The internal headers would find both, so all of them come first.
 #pragma once
 
 #include <fmt/format.h>
 #include <tbb/task_arena.h>
 
 #include "census/census.hpp"
-#include "engine/constructions.hpp"
-#include "engine/machine.hpp"
-#include "engine/solver.hpp"
-#include "engine/version.hpp"
+#include "engine/base/machine.hpp"
+#include "engine/base/version.hpp"
+#include "engine/poset/constructions.hpp"
+#include "engine/solve/solver.hpp"
 #include "enumerate/visit.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/expression.hpp"
 #include "formats/poset_reader.hpp"
-
-// clang-format off
 #include "posetgame/census.hpp"
 #include "posetgame/solve.hpp"
-// clang-format on
 
 namespace posetgame::v1 {
 
 // Without names, the elements go by their numbers.
-struct Poset::Data : NamedPoset {};
+struct Poset::Data : pg::NamedPoset {};
 
 struct PosetAccess {
-  static const posetgame::Poset& order(const Poset& poset) { return poset.data_->order; }
-  static Poset make(NamedPoset poset) {
+  static const pg::Poset& order(const Poset& poset) { return poset.data_->order; }
+  static Poset make(pg::NamedPoset poset) {
     return Poset(std::make_shared<const Poset::Data>(Poset::Data{std::move(poset)}));
   }
 };
@@ -40,7 +34,7 @@ template <class Work>
 auto with_public_errors(const Work& work) {
   try {
     return work();
-  } catch (const InputError& error) {
+  } catch (const pg::InputError& error) {
     throw std::invalid_argument(error.what());
   }
 }
@@ -50,7 +44,7 @@ auto on_threads(int threads, const Work& work) {
   if (threads < 0) {
     throw std::invalid_argument(fmt::format("threads: {} is not 0 or more", threads));
   }
-  static const int cpus = usable_cpus();
+  static const int cpus = pg::usable_cpus();
   const auto guarded = [&] { return with_public_errors(work); };
   // A call from inside a visitor shares the walk's threads. Isolation keeps its thread from
   // starting another visit meanwhile, which could wait for a lock that the first one holds.

@@ -5,22 +5,22 @@ namespace posetgame::v1 {
 
 void for_each_poset(int size, const std::function<void(const Poset&)>& visit, int threads) {
   on_threads(threads, [&] {
-    for_each_poset_in_parallel(size, [&](const SmallPoset& poset) {
+    pg::for_each_poset_in_parallel(size, [&](const pg::SmallPoset& poset) {
       visit(PosetAccess::make({to_poset(poset), {}}));
     });
   });
 }
 
 std::vector<CensusRow> census(int largest_size, int threads) {
-  const CensusTable table = on_threads(threads, [&] {
-    require_small(largest_size);
-    CensusState state{.job = {.max_size = largest_size}};
+  const pg::CensusTable table = on_threads(threads, [&] {
+    pg::require_small(largest_size);
+    pg::CensusState state{.job = {.max_size = largest_size}};
     run_census(state);
     return checked_table(state.job, state.tally);
   });
   std::vector<CensusRow> rows;
-  for (const posetgame::CensusRow& row : table.rows) {
-    const NimberSet& set = row.option_set;
+  for (const pg::CensusRow& row : table.rows) {
+    const pg::NimberSet& set = row.option_set;
     rows.push_back({row.size, set.values(), set.mex(), set.weakly_canonical(), row.posets,
                     row.connected, PosetAccess::make({row.example, {}})});
   }

@@ -4,19 +4,19 @@
 namespace posetgame::v1 {
 namespace {
 
-Element checked_element(std::size_t element, std::size_t size) {
+pg::Element checked_element(std::size_t element, std::size_t size) {
   if (element < size) return element;
   throw std::invalid_argument(
       fmt::format("{} is not one of the poset's {} elements, numbered from 0", element, size));
 }
 
-NamedPoset closure_of(std::size_t size, const Poset::Relations& pairs) {
-  check_poset_size(size);
-  std::vector<Relation> relations;
+pg::NamedPoset closure_of(std::size_t size, const Poset::Relations& pairs) {
+  pg::check_poset_size(size);
+  std::vector<pg::Relation> relations;
   for (const auto& [lower, upper] : pairs) {
     relations.push_back({checked_element(lower, size), checked_element(upper, size)});
   }
-  return {posetgame::Poset::from_relations(size, relations), {}};
+  return {pg::Poset::from_relations(size, relations), {}};
 }
 
 template <class Make>
@@ -26,21 +26,21 @@ Poset public_poset(const Make& make) {
 
 }  // namespace
 
-std::string version() { return std::string(program_version()); }
+std::string version() { return std::string(pg::program_version()); }
 
 Poset::Poset(std::size_t size, const Relations& relations)
     : Poset(public_poset([&] { return closure_of(size, relations); })) {}
 
 Poset Poset::from_expression(std::string_view expression) {
-  return public_poset([&] { return parse_expression(expression); });
+  return public_poset([&] { return pg::parse_expression(expression); });
 }
 
 Poset Poset::from_digraph6(std::string_view word) {
-  return public_poset([&] { return NamedPoset{poset_from_digraph6(word, {}), {}}; });
+  return public_poset([&] { return pg::NamedPoset{pg::poset_from_digraph6(word, {}), {}}; });
 }
 
 Poset Poset::from_file(const std::string& path) {
-  return public_poset([&] { return read_poset_file(path); });
+  return public_poset([&] { return pg::read_poset_file(path); });
 }
 
 std::size_t Poset::size() const { return data_->order.size(); }

@@ -8,7 +8,7 @@ target_link_libraries(test_support PUBLIC posetgame_engine GTest::gtest_main GTe
 target_compile_definitions(test_support PRIVATE POSETGAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 POSETGAME_PROGRAM="$<TARGET_FILE:posetgame>")
 
-foreach(folder engine enumerate census theory formats library cli)
+foreach(folder engine enumerate formats census theory report library cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()
@@ -17,7 +17,7 @@ foreach(folder engine enumerate census theory formats library cli)
   if(folder STREQUAL "library")
     target_link_libraries(library_tests PRIVATE test_support posetgame_library)
   else()
-    target_link_libraries(${folder}_tests PRIVATE test_support posetgame_formats)
+    target_link_libraries(${folder}_tests PRIVATE test_support posetgame_report)
   endif()
   gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES TIMEOUT 600)

@@ -4,12 +4,12 @@
 
 #include <cassert>
 
-#include "engine/constructions.hpp"
-#include "engine/errors.hpp"
-#include "engine/solver.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/poset/constructions.hpp"
+#include "engine/solve/solver.hpp"
 #include "theory/verify/plain_game.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // The poset's labelling must be natural.
@@ -38,4 +38,4 @@ FamilyMember family_member(const SmallPoset& seed, std::size_t index, const Nimb
   return {std::move(member), plainly};
 }
 
-}  // namespace posetgame
+}  // namespace pg

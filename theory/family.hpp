@@ -4,11 +4,11 @@
 
 #include <cstddef>
 
-#include "engine/nimber_set.hpp"
-#include "engine/poset.hpp"
-#include "engine/small_poset.hpp"
+#include "engine/poset/nimber_set.hpp"
+#include "engine/poset/poset.hpp"
+#include "engine/poset/small_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The plain solver may visit 2^22 positions of a member this large.
 inline constexpr std::size_t most_elements_solved_plainly = 22;
@@ -23,4 +23,4 @@ struct FamilyMember {
 // Solves the result, and throws CheckError unless it has this option set.
 FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -7,11 +7,11 @@
 
 #include "census/known_counts.hpp"
 #include "census/search.hpp"
-#include "engine/errors.hpp"
-#include "engine/plain_solver.hpp"
-#include "theory/option_set_rules.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/solve/option_set_rules.hpp"
+#include "engine/solve/plain_solver.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 void refuse_if_excluded(const WitnessQuery& query) {
@@ -72,4 +72,4 @@ std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visi
   return found;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -7,10 +7,10 @@
 #include <optional>
 #include <span>
 
-#include "engine/nimber_set.hpp"
-#include "engine/small_poset.hpp"
+#include "engine/poset/nimber_set.hpp"
+#include "engine/poset/small_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct WitnessQuery {
   NimberSet option_set;
@@ -26,4 +26,4 @@ using WitnessVisitor = std::function<void(std::span<const SmallPoset>)>;
 std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visit,
                            const std::function<void(double done, double total)>& progress = {});
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // More room saves rebuilding maps, but crowds the table out of the processor's cache.
@@ -41,7 +41,7 @@ const BlockMaps::Number* BlockMaps::find_clipping(NodeId from, NodeId to) {
   Number* next = &numbers_[start];
   for (std::uint32_t height = 0; height <= node.length; ++height) {
     const NodeId child = index_.step({0, from}, node.chain, height).node;
-    const DownsetIndex::Place target = index_.step({0, to}, node.chain, height);
+    const DownsetIndex::Cursor target = index_.step({0, to}, node.chain, height);
     const Number* const rest = find_clipping(child, target.node);
     next = std::transform(rest, rest + index_.node(child).count, next,
                           [&](Number number) { return number + target.base; });
@@ -67,13 +67,13 @@ const BlockMaps::Number* BlockMaps::inner_moves(NodeId node) {
   return &numbers_[entry.start];
 }
 
-void BlockMaps::list_inner_moves(DownsetIndex::Place at) {
+void BlockMaps::list_inner_moves(DownsetIndex::Cursor at) {
   if (at.node == DownsetIndex::empty) return;
   const DownsetIndex::Node& node = index_.node(at.node);
   for (std::uint32_t height = 0; height <= node.length; ++height) {
-    const DownsetIndex::Place part = index_.step(at, node.chain, height);
+    const DownsetIndex::Cursor part = index_.step(at, node.chain, height);
     for_each_open_move(game_, index_.chain(node.chain), height, [&](std::uint32_t left) {
-      const DownsetIndex::Place target = index_.step(at, node.chain, left);
+      const DownsetIndex::Cursor target = index_.step(at, node.chain, left);
       const Number* const clipped = clipping(part.node, target.node);
       for (std::size_t i = 0; i < index_.node(part.node).count; ++i) {
         Number* const list = &move_lists_[(part.base + i) * block_size_];
@@ -84,4 +84,4 @@ void BlockMaps::list_inner_moves(DownsetIndex::Place at) {
   }
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -6,7 +6,7 @@
 
 #include "engine/search/downset_index.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // Calls visit(j) for each height j that a move can leave in a chain that now has this height.
 template <class Visit>
@@ -52,7 +52,7 @@ class BlockMaps {
     return entries_[(from * 0x9e37'79b9U + to) * 0x85eb'ca6bU >> entry_shift_];
   }
   const Number* find_clipping(NodeId from, NodeId to);
-  void list_inner_moves(DownsetIndex::Place at);
+  void list_inner_moves(DownsetIndex::Cursor at);
   void make_room();
 
   const PrimeGame& game_;
@@ -65,4 +65,4 @@ class BlockMaps {
   ZeroedArray<Number> move_lists_;  // a row for each down-set: the count, then the moves
 };
 
-}  // namespace posetgame
+}  // namespace pg

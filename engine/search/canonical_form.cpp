@@ -7,7 +7,7 @@
 
 #include "engine/search/position_table.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // A sorted entry is the level, then the hash, then the vertex.
@@ -170,4 +170,4 @@ std::optional<std::uint64_t> CanonicalForm::symmetries(std::span<const Word> dow
   return nauty_.group_order();
 }
 
-}  // namespace posetgame
+}  // namespace pg

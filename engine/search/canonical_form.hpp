@@ -4,11 +4,11 @@
 #include <span>
 #include <vector>
 
-#include "engine/nauty.hpp"
-#include "engine/search/budget.hpp"
+#include "engine/base/budget.hpp"
+#include "engine/poset/nauty.hpp"
 #include "engine/search/prime_game.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // Working space for one thread.
 class CanonicalForm {
@@ -62,4 +62,4 @@ class CanonicalForm {
   std::vector<std::uint16_t> lower_ranks_;
 };
 
-}  // namespace posetgame
+}  // namespace pg

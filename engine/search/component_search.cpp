@@ -9,7 +9,7 @@
 #include "engine/search/splitter.hpp"
 #include "engine/search/workers.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // A component found by its canonical form is also noted under its elements, which are far quicker
@@ -265,4 +265,4 @@ std::optional<SearchResult> search_components(const PrimeGame& game, Strategy st
   return SearchResult{std::move(move_values), strategy};
 }
 
-}  // namespace posetgame
+}  // namespace pg

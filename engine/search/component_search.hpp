@@ -3,10 +3,10 @@
 
 #include <optional>
 
-#include "engine/search/budget.hpp"
+#include "engine/base/budget.hpp"
 #include "engine/search/prime_game.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // With Strategy::symmetry, isomorphic components are solved once and mirror images cancel; with
 // Strategy::components each is solved on its own. Strategy::automatic uses canonical forms wherever
@@ -14,4 +14,4 @@ namespace posetgame {
 std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy, bool trial,
                                               Budget& budget);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -6,7 +6,7 @@
 
 #include "engine/search/position_table.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // A diagram that takes more word operations than this to build, under a second, is given up:
@@ -131,7 +131,7 @@ std::uint64_t DownsetIndex::longest_chain() const {
   return longest;
 }
 
-std::uint32_t DownsetIndex::height_towards(Place at, std::uint64_t number) const {
+std::uint32_t DownsetIndex::height_towards(Cursor at, std::uint64_t number) const {
   const auto edges = std::span(edges_).subspan(node(at.node).first_edge, node(at.node).length + 1);
   const auto reached = [&](const Edge& edge) { return at.base + edge.offset <= number; };
   return std::partition_point(edges.begin(), edges.end(), reached) - edges.begin() - 1;
@@ -139,7 +139,7 @@ std::uint32_t DownsetIndex::height_towards(Place at, std::uint64_t number) const
 
 ElementSet DownsetIndex::downset(std::uint64_t number) const {
   ElementSet result(size_);
-  for (Place at = {0, root}; at.node != empty;) {
+  for (Cursor at = {0, root}; at.node != empty;) {
     const std::uint32_t lowest = node(at.node).chain;
     const std::uint32_t height = height_towards(at, number);
     for (std::uint32_t i = 0; i < height; ++i) result.insert(chains_[lowest][i]);
@@ -149,7 +149,7 @@ ElementSet DownsetIndex::downset(std::uint64_t number) const {
 }
 
 std::uint64_t DownsetIndex::number_of(const ElementSet& downset) const {
-  Place at = {0, root};
+  Cursor at = {0, root};
   while (at.node != empty) {
     const std::vector<Element>& lowest = chains_[node(at.node).chain];
     const auto end = std::partition_point(lowest.begin(), lowest.end(),
@@ -159,4 +159,4 @@ std::uint64_t DownsetIndex::number_of(const ElementSet& downset) const {
   return at.base;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -11,10 +11,10 @@
 #include <optional>
 #include <vector>
 
-#include "engine/search/budget.hpp"
+#include "engine/base/budget.hpp"
 #include "engine/search/prime_game.hpp"
 
-namespace posetgame {
+namespace pg {
 
 class DownsetIndex {
  public:
@@ -32,7 +32,7 @@ class DownsetIndex {
     NodeId child;
   };
   // A node, and the number of the first down-set that goes on from there.
-  struct Place {
+  struct Cursor {
     std::uint64_t base;
     NodeId node;
   };
@@ -50,14 +50,14 @@ class DownsetIndex {
   std::uint64_t longest_chain() const;
 
   // Takes `height` elements of a chain, or as many of them as the remainder has.
-  Place step(Place from, std::uint32_t chain, std::uint32_t height) const {
+  Cursor step(Cursor from, std::uint32_t chain, std::uint32_t height) const {
     const Node& at = nodes_[from.node];
     if (at.chain != chain) return from;
     const Edge& edge = edges_[at.first_edge + std::min(height, at.length)];
     return {from.base + edge.offset, edge.child};
   }
   // The height that the down-set with this number takes next, given that it passes through `at`.
-  std::uint32_t height_towards(Place at, std::uint64_t number) const;
+  std::uint32_t height_towards(Cursor at, std::uint64_t number) const;
 
   ElementSet downset(std::uint64_t number) const;
   std::uint64_t number_of(const ElementSet& downset) const;
@@ -74,4 +74,4 @@ class DownsetIndex {
   std::vector<Edge> edges_;
 };
 
-}  // namespace posetgame
+}  // namespace pg

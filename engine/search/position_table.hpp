@@ -9,10 +9,10 @@
 #include <span>
 #include <vector>
 
-#include "engine/element_set.hpp"
-#include "engine/search/budget.hpp"
+#include "engine/base/budget.hpp"
+#include "engine/poset/element_set.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // Spreads every bit of a word over the whole result.
 constexpr std::uint64_t scrambled(std::uint64_t word) {
@@ -47,8 +47,8 @@ class PositionTable {
   static_assert(sizeof(Slot) == least_entry_bytes);
 
   // Open addressing with linear probing, behind a lock of its own.
-  struct alignas(64) Shard {
-    explicit Shard(Budget& budget) : slots(budget, 0) {}
+  struct alignas(64) Stripe {
+    explicit Stripe(Budget& budget) : slots(budget, 0) {}
     tbb::spin_mutex mutex;
     ZeroedArray<Slot> slots;
     std::size_t entries = 0;
@@ -58,17 +58,17 @@ class PositionTable {
   };
 
   struct Address {
-    Shard& shard;
+    Stripe& stripe;
     std::uint32_t tag;
   };
   Address address_of(Key key);
   static Slot& probe(Address address, Key key);
-  void grow(Shard& shard);
-  const Word* store(Shard& shard, Key key);
+  void grow(Stripe& stripe);
+  const Word* store(Stripe& stripe, Key key);
 
   Budget& budget_;
-  std::deque<Shard> shards_;
-  std::size_t shard_mask_;
+  std::deque<Stripe> stripes_;
+  std::size_t stripe_mask_;
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -1,9 +1,9 @@
 #include "engine/search/prime_game.hpp"
 
-#include "engine/bit_matrix.hpp"
-#include "engine/constructions.hpp"
+#include "engine/poset/bit_matrix.hpp"
+#include "engine/poset/constructions.hpp"
 
-namespace posetgame {
+namespace pg {
 
 PrimeGame::PrimeGame(const Poset& quotient, std::span<const NimberSet> option_sets)
     : bottom(quotient.size()) {
@@ -26,4 +26,4 @@ PrimeGame::PrimeGame(const Poset& quotient, std::span<const NimberSet> option_se
   }
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -9,11 +9,11 @@
 #include <span>
 #include <vector>
 
-#include "engine/nimber_set.hpp"
-#include "engine/poset.hpp"
-#include "engine/solve_options.hpp"
+#include "engine/poset/nimber_set.hpp"
+#include "engine/poset/poset.hpp"
+#include "engine/solve/solve_options.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct PrimeGame {
   PrimeGame(const Poset& quotient, std::span<const NimberSet> option_sets);
@@ -38,4 +38,4 @@ struct SearchResult {
   Strategy strategy = Strategy::automatic;
 };
 
-}  // namespace posetgame
+}  // namespace pg

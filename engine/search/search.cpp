@@ -6,14 +6,14 @@
 #include <map>
 #include <random>
 
-#include "engine/bit_matrix.hpp"
+#include "engine/poset/bit_matrix.hpp"
 #include "engine/search/canonical_form.hpp"
 #include "engine/search/component_search.hpp"
 #include "engine/search/position_table.hpp"
 #include "engine/search/splitter.hpp"
 #include "engine/search/table_search.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // The cost of a move in each search, in units of a move in the table.
@@ -102,4 +102,4 @@ SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budg
   return std::move(*result);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -1,10 +1,10 @@
 // Chooses a search for a prime factor from its structure, and runs it.
 #pragma once
 
-#include "engine/search/budget.hpp"
+#include "engine/base/budget.hpp"
 #include "engine/search/prime_game.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The game has at least this many connected positions, no two isomorphic: more than the budget
 // holds.
@@ -16,4 +16,4 @@ struct TooManyPositions : OverBudget {
 // Throws OverBudget.
 SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budget);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -1,6 +1,6 @@
 #include "engine/search/splitter.hpp"
 
-namespace posetgame {
+namespace pg {
 
 Splitter::Splitter(const PrimeGame& game)
     : words_((game.size() + 63) / 64),
@@ -36,4 +36,4 @@ std::vector<ElementSet> Splitter::components(ElementSet downset) const {
   return parts;
 }
 
-}  // namespace posetgame
+}  // namespace pg

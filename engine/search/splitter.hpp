@@ -5,7 +5,7 @@
 
 #include "engine/search/prime_game.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // Two elements of a down-set are connected through its minimal elements, so a component is a union
 // of their up-sets, and only minimal elements that share an upper bound need be compared.
@@ -66,4 +66,4 @@ class Splitter {
   std::vector<Word> neighbours_;  // of a minimal element: those that share an upper bound with it
 };
 
-}  // namespace posetgame
+}  // namespace pg

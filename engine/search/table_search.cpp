@@ -16,10 +16,10 @@
 
 #include "engine/search/block_maps.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
-using Place = DownsetIndex::Place;
+using Cursor = DownsetIndex::Cursor;
 
 // Larger blocks spread the cost of carrying moves, but their maps take longer to build.
 constexpr std::uint64_t usual_block_size = 256;
@@ -53,7 +53,7 @@ class TableWalker {
         stack_memory_(budget) {}
 
   // Solves the down-sets that pass through `task`.
-  void run(Place task) {
+  void run(Cursor task) {
     levels_.push_back({{0, DownsetIndex::root}, 0, 0, 0});
     while (levels_.back().at.node != task.node) {
       descend(index_.height_towards(levels_.back().at, task.base));
@@ -75,7 +75,7 @@ class TableWalker {
 
  private:
   struct Level {
-    Place at;
+    Cursor at;
     std::uint32_t next_height;
     std::size_t first_target;
     std::size_t first_shared;
@@ -87,12 +87,12 @@ class TableWalker {
     const std::size_t end = target_count_;
     levels_.push_back({index_.step(from.at, chain, height), 0, end, shared_values_.size()});
     if (targets_.size() < end + game_.size()) {
-      stack_memory_.add(2 * (end + game_.size()) * sizeof(Place));
+      stack_memory_.add(2 * (end + game_.size()) * sizeof(Cursor));
       targets_.resize(2 * (end + game_.size()));
     }
-    Place* next = &targets_[end];
+    Cursor* next = &targets_[end];
     // A target with nothing left to choose is one position, and an option of the whole subtree.
-    const auto carry = [&](Place target) {
+    const auto carry = [&](Cursor target) {
       if (target.node != DownsetIndex::empty) {
         *next++ = target;
       } else if (const Value value = table_[target.base]; shared_marks_[value] == 0) {
@@ -121,7 +121,7 @@ class TableWalker {
     const std::size_t count = index_.node(level.at.node).count;
     const std::size_t row_size = row_size_;
     const std::span targets(targets_.data() + level.first_target, targets_.data() + target_count_);
-    for (const Place target : targets) __builtin_prefetch(table_ + target.base);
+    for (const Cursor target : targets) __builtin_prefetch(table_ + target.base);
     Value* const values = table_ + level.at.base;
     std::size_t moves_read = 0;
     for (std::size_t first = 0; first < count; first += tile_size_) {
@@ -129,7 +129,7 @@ class TableWalker {
       for (std::size_t i = 0; i < rows; ++i) {
         std::memcpy(&marks_[i * row_size], shared_marks_.data(), row_size);
       }
-      for (const Place target : targets) {
+      for (const Cursor target : targets) {
         mark(table_ + target.base, maps_.clipping(level.at.node, target.node) + first, rows);
       }
       const BlockMaps::Number* const moves = maps_.inner_moves(level.at.node);
@@ -164,24 +164,24 @@ class TableWalker {
   // Stacks, with a stretch for each level.
   Reservation stack_memory_;
   std::vector<Level> levels_;
-  std::vector<Place> targets_;
+  std::vector<Cursor> targets_;
   std::size_t target_count_ = 0;
   std::vector<Value> shared_values_;
 };
 
 // The tasks, by the sum of their heights.
-std::map<std::uint64_t, std::vector<Place>> cut_into_waves(const DownsetIndex& index,
-                                                           Reservation& memory) {
+std::map<std::uint64_t, std::vector<Cursor>> cut_into_waves(const DownsetIndex& index,
+                                                            Reservation& memory) {
   const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
   const std::uint64_t size = std::max(least_task_size, index.count() / tasks_per_thread / threads);
-  std::map<std::uint64_t, std::vector<Place>> waves;
-  std::vector<std::pair<Place, std::uint64_t>> uncut = {{{0, DownsetIndex::root}, 0}};
+  std::map<std::uint64_t, std::vector<Cursor>> waves;
+  std::vector<std::pair<Cursor, std::uint64_t>> uncut = {{{0, DownsetIndex::root}, 0}};
   while (!uncut.empty()) {
     const auto [at, sum] = uncut.back();
     uncut.pop_back();
     const DownsetIndex::Node& node = index.node(at.node);
     if (node.count <= size) {
-      memory.add(2 * sizeof(Place));
+      memory.add(2 * sizeof(Cursor));
       waves[sum].push_back(at);
       continue;
     }
@@ -227,4 +227,4 @@ SearchResult search_table(const PrimeGame& game, const DownsetIndex& index, Budg
           Strategy::table};
 }
 
-}  // namespace posetgame
+}  // namespace pg

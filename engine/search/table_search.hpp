@@ -3,7 +3,7 @@
 
 #include "engine/search/downset_index.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // No value exceeds the number of elements.
 constexpr std::size_t table_entry_bytes(std::size_t elements) { return elements < 256 ? 1 : 2; }
@@ -11,4 +11,4 @@ constexpr std::size_t table_entry_bytes(std::size_t elements) { return elements 
 // Throws OverBudget.
 SearchResult search_table(const PrimeGame& game, const DownsetIndex& index, Budget& budget);
 
-}  // namespace posetgame
+}  // namespace pg

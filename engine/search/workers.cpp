@@ -5,7 +5,7 @@
 
 #include <exception>
 
-namespace posetgame {
+namespace pg {
 
 int worker_count() { return tbb::this_task_arena::max_concurrency(); }
 
@@ -29,4 +29,4 @@ std::vector<Nimber> first_answer(const Worker& worker) {
   return answer;
 }
 
-}  // namespace posetgame
+}  // namespace pg

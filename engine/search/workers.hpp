@@ -6,9 +6,9 @@
 #include <functional>
 #include <vector>
 
-#include "engine/nimber_set.hpp"
+#include "engine/poset/nimber_set.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // Thrown by a worker that notices that its work is no longer needed.
 struct SearchEnded : std::exception {};
@@ -21,4 +21,4 @@ int worker_count();
 // The answer of the first worker to finish. The first failure ends them all, and is thrown.
 std::vector<Nimber> first_answer(const Worker& worker);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 
 std::size_t Brackets::follow(std::string_view line) {
   if (!dot_) quote_ = 0;
@@ -37,4 +37,4 @@ std::size_t Brackets::follow(std::string_view line) {
   return line.npos;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-namespace posetgame {
+namespace pg {
 
 class Brackets {
  public:
@@ -25,4 +25,4 @@ class Brackets {
   bool in_comment_ = false;     // DOT's /* ... */
 };
 
-}  // namespace posetgame
+}  // namespace pg

@@ -11,7 +11,7 @@
 #include "formats/read/literal.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 struct HeadLine {
@@ -60,7 +60,7 @@ bool opens_whole_literal(HeadLines lines) {
 }
 
 // Sage's digraph6 and nauty's graph6 have no prefix, and a word such as "Bw" may be a name too.
-bool opens_bare_digraph6(HeadLines lines, Place start) {
+bool opens_bare_digraph6(HeadLines lines, Location start) {
   bool digraphs = true;
   bool graphs = true;
   bool has_marks = false;
@@ -128,7 +128,7 @@ bool opens_digraph6(std::string_view line) {
   return take_prefix(word, "+") && is_bare_digraph6(word);
 }
 
-Opening detect_syntax(std::string_view head, Place start, const ReadOptions& options) {
+Opening detect_syntax(std::string_view head, Location start, const ReadOptions& options) {
   std::vector<HeadLine> lines;
   for (std::size_t number = start.line; !head.empty(); ++number) {
     const std::string_view line = take_line(head);
@@ -165,4 +165,4 @@ Opening detect_syntax(std::string_view head, Place start, const ReadOptions& opt
   return opening;
 }
 
-}  // namespace posetgame
+}  // namespace pg

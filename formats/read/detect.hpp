@@ -5,7 +5,7 @@
 
 #include "formats/read/readers.hpp"
 
-namespace posetgame {
+namespace pg {
 
 enum class Syntax { digraph6, lines, literal, dot, graphml };
 
@@ -19,9 +19,9 @@ struct Opening {
 bool opens_digraph6(std::string_view line);
 
 // `head` is the first lines of the input. Throws InputError if they can be read in two ways.
-Opening detect_syntax(std::string_view head, Place start, const ReadOptions& options);
+Opening detect_syntax(std::string_view head, Location start, const ReadOptions& options);
 
 // A line of digraph6 without the blanks, quotes and comment around it.
 std::string_view digraph6_word(std::string_view line);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -10,7 +10,7 @@
 #include "formats/read/sketch.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 constexpr bool is_six_bit_byte(char c) { return c >= '?' && c <= '~'; }
@@ -54,7 +54,7 @@ bool is_bare(std::string_view word, bool directed) {
   return matrix && matrix->is_whole();
 }
 
-SixBitMatrix checked_matrix(std::string_view word, bool directed, Place place) {
+SixBitMatrix checked_matrix(std::string_view word, bool directed, Location place) {
   const std::string_view format = directed ? "digraph6" : "graph6";
   if (!is_six_bit_word(word)) {
     const auto good = std::find_if_not(word.begin(), word.end(), is_six_bit_byte) - word.begin();
@@ -84,7 +84,7 @@ bool is_six_bit_word(std::string_view word) {
 bool is_bare_digraph6(std::string_view word) { return is_bare(word, true); }
 bool is_bare_graph6(std::string_view word) { return is_bare(word, false); }
 
-std::vector<ElementSet> arcs_from_digraph6(std::string_view word, Place place) {
+std::vector<ElementSet> arcs_from_digraph6(std::string_view word, Location place) {
   take_prefix(word, ">>digraph6<<");
   const bool transposed = take_prefix(word, "+");
   if (!transposed && !take_prefix(word, "&") && !is_bare_digraph6(word)) {
@@ -113,11 +113,11 @@ std::vector<ElementSet> arcs_from_digraph6(std::string_view word, Place place) {
   return successors;
 }
 
-Poset poset_from_digraph6(std::string_view word, Place place) {
+Poset poset_from_digraph6(std::string_view word, Location place) {
   return Sketch::numbered(arcs_from_digraph6(word, place), place).to_poset().order;
 }
 
-SimpleGraph graph_from_graph6(std::string_view word, Place place) {
+SimpleGraph graph_from_graph6(std::string_view word, Location place) {
   take_prefix(word, ">>graph6<<");
   const SixBitMatrix matrix = checked_matrix(word, false, place);
   SimpleGraph graph{matrix.size, {}};
@@ -130,4 +130,4 @@ SimpleGraph graph_from_graph6(std::string_view word, Place place) {
   return graph;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,17 +4,17 @@
 #include <algorithm>
 #include <set>
 
-#include "formats/graphviz.hpp"
 #include "formats/markup_text.hpp"
 #include "formats/read/brackets.hpp"
+#include "formats/read/dot_graph.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // Graphviz would stay inside it, and misread whatever it is given next.
-void refuse_open_string(std::string_view text, Place start) {
+void refuse_open_string(std::string_view text, Location start) {
   Brackets brackets(Brackets::Language::dot);
   while (!text.empty()) {
     std::string_view line = take_line(text);
@@ -37,7 +37,7 @@ std::vector<std::string> ids_or_labels(std::vector<std::string> ids, std::string
                                                                                      : ids);
 }
 
-Sketch read_dot(std::string_view text, Place start) {
+Sketch read_dot(std::string_view text, Location start) {
   refuse_open_string(text, start);
   const DotGraph graph = parse_dot(text, start);
   if (!graph.directed)
@@ -85,4 +85,4 @@ Sketch read_dot(std::string_view text, Place start) {
   return sketch;
 }
 
-}  // namespace posetgame
+}  // namespace pg

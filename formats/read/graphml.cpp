@@ -11,7 +11,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using Xml = boost::property_tree::ptree;
@@ -36,7 +36,7 @@ std::size_t tag_length(std::string_view text) {
 }
 
 // The parser recurses without a limit, and does not match closing tags with opening ones.
-void check_tags(std::string_view text, Place start) {
+void check_tags(std::string_view text, Location start) {
   std::vector<std::string_view> open;
   const auto place_of = [&](std::size_t at) {
     return start.at(start.line + std::count(text.begin(), text.begin() + at, '\n'));
@@ -62,7 +62,7 @@ void check_tags(std::string_view text, Place start) {
   if (!open.empty()) start.at(0).fail("bad XML: the file ends inside " + excerpt(open.back()));
 }
 
-Xml parse_xml(std::string_view text, Place start) {
+Xml parse_xml(std::string_view text, Location start) {
   check_tags(text, start);
   std::istringstream stream{std::string(text)};
   Xml document;
@@ -88,7 +88,7 @@ std::vector<const Xml*> children_named(const Xml& parent, std::string_view name)
   return found;
 }
 
-const Xml& only_child(const Xml& parent, std::string_view name, Place file) {
+const Xml& only_child(const Xml& parent, std::string_view name, Location file) {
   const std::vector<const Xml*> found = children_named(parent, name);
   if (found.size() != 1)
     file.fail(fmt::format("GraphML needs one <{}>, and this has {}", name, found.size()));
@@ -117,9 +117,9 @@ std::vector<std::string> node_labels(const Xml& root, const std::vector<const Xm
 
 }  // namespace
 
-Sketch read_graphml(std::string_view text, Place start) {
+Sketch read_graphml(std::string_view text, Location start) {
   const Xml document = parse_xml(text, start);
-  const Place file = start.at(0);
+  const Location file = start.at(0);
   const Xml& root = only_child(document, "graphml", file);
   const Xml& graph = only_child(root, "graph", file);
   if (!children_named(graph, "hyperedge").empty())
@@ -164,4 +164,4 @@ Sketch read_graphml(std::string_view text, Place start) {
   return sketch;
 }
 
-}  // namespace posetgame
+}  // namespace pg

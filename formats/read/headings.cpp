@@ -6,7 +6,7 @@
 
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 constexpr std::string_view title_words =
@@ -103,14 +103,14 @@ bool is_missing_value_mark(const std::string& text) {
   return text.find(' ') == text.npos && is_listed(text, " NA N/A #N/A NaN nan None null NULL - ");
 }
 
-void check_not_comment(const Cell& name, Place place) {
+void check_not_comment(const Cell& name, Location place) {
   if (name.quoted || !(name.text.starts_with('#') || is_blank_or_comment(name.text))) return;
   place.fail(excerpt(name.text) +
              " may be a name or a comment; put a name in quotes, and a blank on each side of a "
              "comment's #");
 }
 
-bool lone_name_is_title(std::string_view name, Place place) {
+bool lone_name_is_title(std::string_view name, Location place) {
   if (reads_as_title(name)) return true;
   const bool is_phrase = name.find(' ') != name.npos && bracketed_length(name) != name.size();
   if (is_wordy(name) && (is_phrase || is_capital(name[0]))) {
@@ -120,7 +120,7 @@ bool lone_name_is_title(std::string_view name, Place place) {
 }
 
 void refuse_doubtful_heading(std::string_view line, std::string_view heading, std::string_view data,
-                             Place place) {
+                             Location place) {
   place.fail(
       fmt::format("{} may be {} or {}; give --header-lines {} to skip it, or "
                   "--header-lines {} to keep it",
@@ -158,4 +158,4 @@ bool is_table_header(std::string_view line) {
   return RowReader(line, separator, {}).next(row) && columns_named_by(row);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -7,7 +7,7 @@
 #include "formats/read/sketch.hpp"
 #include "formats/text/rows.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // No more lines than this are taken for titles unless the user says so.
 inline constexpr std::size_t max_title_lines = 10;
@@ -23,13 +23,13 @@ bool is_wordy(std::string_view name);
 bool is_missing_value_mark(const std::string& text);
 
 // Throws InputError on an unquoted name that would be skipped at the start of a line.
-void check_not_comment(const Cell& name, Place place);
+void check_not_comment(const Cell& name, Location place);
 
 // Decides on a leading line with one name that occurs nowhere else: true for a title and false for
 // a lone element. Throws InputError if it could well be either.
-bool lone_name_is_title(std::string_view name, Place place);
+bool lone_name_is_title(std::string_view name, Location place);
 [[noreturn]] void refuse_doubtful_heading(std::string_view line, std::string_view heading,
-                                          std::string_view data, Place place);
+                                          std::string_view data, Location place);
 void note_title(Sketch& sketch, std::size_t line);
 
 struct PairColumns {
@@ -41,4 +41,4 @@ std::optional<PairColumns> columns_named_by(const Row& header);
 // Whether a line is such a header, with a separator other than blanks.
 bool is_table_header(std::string_view line);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -8,7 +8,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 struct Glance {
@@ -72,14 +72,14 @@ std::string as_one_list(std::string_view text, std::size_t line_number, std::siz
 
 }  // namespace
 
-Sketch matrix_unless_ambiguous(Sketch matrix, const Sketch& pairs, Place start) {
+Sketch matrix_unless_ambiguous(Sketch matrix, const Sketch& pairs, Location start) {
   if (matrix.says_the_same_as(pairs)) return matrix;
   start.fail(
       "this is a matrix and also a list of pairs, and the two differ; give --format matrix or "
       "--format pairs");
 }
 
-Sketch read_lines(std::string_view text, Place start, const ReadOptions& options) {
+Sketch read_lines(std::string_view text, Location start, const ReadOptions& options) {
   const Glance glance = glance_at(text, start.line, options.header_lines.value_or(0));
   if (!glance.has_content) {
     if (!glance.says_empty) start.at(0).fail("holds no poset; the empty poset is the line &?");
@@ -119,4 +119,4 @@ Sketch read_lines(std::string_view text, Place start, const ReadOptions& options
   return matrix_unless_ambiguous(std::move(*matrix), *pairs, start.at(0));
 }
 
-}  // namespace posetgame
+}  // namespace pg

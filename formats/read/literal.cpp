@@ -10,7 +10,7 @@
 #include "formats/text/strings.hpp"
 #include "formats/text/unicode.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // Calls that only wrap their argument, and the keywords of theirs that leave the order as it is.
@@ -37,7 +37,7 @@ std::string_view without_assignment(std::string_view text) {
 
 class LiteralParser {
  public:
-  LiteralParser(std::string_view text, Place start) : rest_(text), place_(start) {}
+  LiteralParser(std::string_view text, Location start) : rest_(text), place_(start) {}
 
   Literal whole() {
     skip_space();
@@ -179,7 +179,7 @@ class LiteralParser {
   }
 
   std::string_view rest_;
-  Place place_;
+  Location place_;
   std::size_t values_ = 0;
 };
 
@@ -192,7 +192,7 @@ const Literal* Literal::find(std::string_view key) const {
   return nullptr;
 }
 
-Literal parse_literal(std::string_view text, Place start) {
+Literal parse_literal(std::string_view text, Location start) {
   return LiteralParser(text, start).whole();
 }
 
@@ -209,4 +209,4 @@ bool is_bracketed_pair(std::string_view line) {
          std::count(line.begin(), line.end(), ',') == 1;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text/place.hpp"
+#include "formats/text/location.hpp"
 
-namespace posetgame {
+namespace pg {
 
 inline constexpr std::size_t max_literal_values = 5'000'000;
 
@@ -26,10 +26,10 @@ struct Literal {
 };
 
 // Skips "P = " in front, and ";" or FindStat's "=> value" behind.
-Literal parse_literal(std::string_view text, Place start);
+Literal parse_literal(std::string_view text, Location start);
 // Whether a line begins as a literal does: with a bracket, after any "P = " and "Poset(".
 bool opens_literal(std::string_view line);
 // Whether a line is just one pair of plain names in brackets: "(1, 2)".
 bool is_bracketed_pair(std::string_view line);
 
-}  // namespace posetgame
+}  // namespace pg

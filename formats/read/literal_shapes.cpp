@@ -10,7 +10,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using Kind = Literal::Kind;
@@ -104,7 +104,7 @@ std::optional<PairColumns> columns_of(const Literal& dict) {
 
 class ShapeReader {
  public:
-  ShapeReader(Format format, Place start) : sketch_(format, start), start_(start) {}
+  ShapeReader(Format format, Location start) : sketch_(format, start), start_(start) {}
 
   Sketch read(const Literal& literal) && {
     const Format format = sketch_.reading.format;
@@ -289,12 +289,12 @@ class ShapeReader {
   }
 
   Sketch sketch_;
-  Place start_;
+  Location start_;
   bool all_declared_ = false;
   std::string numbering_;
 };
 
-Format format_by_shape(const Literal& literal, Place start) {
+Format format_by_shape(const Literal& literal, Location start) {
   if (columns_of(literal)) {
     start.fail(
         "the keys of this dict may be the columns of a table or elements; give --format pairs or "
@@ -336,7 +336,7 @@ Format format_by_shape(const Literal& literal, Place start) {
 
 }  // namespace
 
-Sketch read_literal(std::string_view text, Place start, const ReadOptions& options) {
+Sketch read_literal(std::string_view text, Location start, const ReadOptions& options) {
   const Literal literal = parse_literal(text, start);
   const Format format = options.format ? *options.format : format_by_shape(literal, start);
   Sketch sketch = ShapeReader(format, start).read(literal);
@@ -345,4 +345,4 @@ Sketch read_literal(std::string_view text, Place start, const ReadOptions& optio
                                  start);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -11,7 +11,7 @@
 #include "formats/text/strings.hpp"
 #include "formats/text/unicode.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 constexpr bool is_combining_accent(char32_t c) { return c >= 0x300 && c < 0x370; }
@@ -110,4 +110,4 @@ std::optional<std::string> list_as_name_warning(const NamedPoset& poset) {
   return std::nullopt;
 }
 
-}  // namespace posetgame
+}  // namespace pg

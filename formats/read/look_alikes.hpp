@@ -7,13 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // A sentence on the first such pair.
 std::optional<std::string> look_alike_warning(const std::vector<std::string>& names);
 // A sentence on the first name such as "b,c" that lists other elements, as a cell of covers would.
 std::optional<std::string> list_as_name_warning(const NamedPoset& poset);
 
-}  // namespace posetgame
+}  // namespace pg

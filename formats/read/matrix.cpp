@@ -8,7 +8,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 struct MatrixRow {
@@ -42,7 +42,7 @@ std::string without_brackets(std::string_view text) {
 // The last row gives the width. Of the rows above the square, the last may name the columns.
 class MatrixReader {
  public:
-  MatrixReader(std::string_view text, Place start, const ReadOptions& options)
+  MatrixReader(std::string_view text, Location start, const ReadOptions& options)
       : text_(text),
         start_(start),
         separator_(detect_separator(text)),
@@ -138,7 +138,7 @@ class MatrixReader {
 
   MatrixRow entries_of(const Row& row) const {
     MatrixRow result{row.line, std::nullopt, {}};
-    const Place place = start_.at(row.line);
+    const Location place = start_.at(row.line);
     if (is_packed(row) && !rows_are_named_) {
       for (const char c : row.cells[0].text) result.entries.push_back(c == '1');
     } else {
@@ -185,7 +185,7 @@ class MatrixReader {
   }
 
   std::string_view text_;
-  Place start_;
+  Location start_;
   char separator_;
   Sketch sketch_;
   std::optional<std::size_t> skipped_lines_;
@@ -205,9 +205,9 @@ std::optional<bool> matrix_entry(std::string_view text) {
   return *number == 1;
 }
 
-Sketch read_matrix(std::string_view text, Place start, const ReadOptions& options) {
+Sketch read_matrix(std::string_view text, Location start, const ReadOptions& options) {
   if (text.find('[') == text.npos) return MatrixReader(text, start, options).read();
   return MatrixReader(without_brackets(text), start, options).read();
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -9,7 +9,7 @@
 #include "formats/read/table_layout.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // What networkx writes after a pair: a dict of attributes, or a weight such as 1.0.
@@ -30,7 +30,7 @@ bool has_colon(const Cell* cell) {
 
 class PairTable {
  public:
-  PairTable(std::string_view text, Place start, const ReadOptions& options)
+  PairTable(std::string_view text, Location start, const ReadOptions& options)
       : text_(text),
         start_(start),
         separator_(options.format == Format::tsv ? '\t' : detect_separator(text)),
@@ -87,7 +87,7 @@ class PairTable {
   }
 
   void check_width(const Row& row) const {
-    const Place place = start_.at(row.line);
+    const Location place = start_.at(row.line);
     const bool named = layout_.other_columns_ignored;
     const std::size_t width = named ? layout_.header->cells.size() : layout_.columns.upper + 1;
     if (row.cells.size() > width) {
@@ -226,7 +226,7 @@ class PairTable {
   }
 
   std::string_view text_;
-  Place start_;
+  Location start_;
   char separator_;
   TableLayout layout_;
   Sketch sketch_;
@@ -238,8 +238,8 @@ class PairTable {
 
 }  // namespace
 
-Sketch read_pair_table(std::string_view text, Place start, const ReadOptions& options) {
+Sketch read_pair_table(std::string_view text, Location start, const ReadOptions& options) {
   return PairTable(text, start, options).read(!options.format);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -10,18 +10,18 @@
 #include "formats/text/strings.hpp"
 #include "formats/text/unicode.hpp"
 
-namespace posetgame {
+namespace pg {
 
-void check_element_count(std::size_t count, Place place) {
+void check_element_count(std::size_t count, Location place) {
   if (count <= max_elements) return;
   place.fail(fmt::format("{} elements; the limit is {}", count, max_elements));
 }
 
-void refuse_nesting(Place place) {
+void refuse_nesting(Location place) {
   place.fail(fmt::format("nested more than {} deep, which is the limit", max_nesting));
 }
 
-Sketch Sketch::numbered(std::vector<ElementSet> successors, Place start) {
+Sketch Sketch::numbered(std::vector<ElementSet> successors, Location start) {
   Sketch sketch(Format::digraph6, start);
   sketch.names_.reserve(successors.size());
   for (Element e = 0; e < successors.size(); ++e) sketch.names_.push_back(std::to_string(e));
@@ -31,7 +31,7 @@ Sketch Sketch::numbered(std::vector<ElementSet> successors, Place start) {
 
 Element Sketch::element(const std::string& name, std::size_t line) {
   if (const auto known = elements_.find(name); known != elements_.end()) return known->second;
-  const Place place = start_.at(line);
+  const Location place = start_.at(line);
   if (name.empty()) place.fail("an element has an empty name");
   if (name.size() > max_name_bytes) {
     place.fail(fmt::format("the name {} has {} bytes; the limit is {}", excerpt(name), name.size(),
@@ -143,4 +143,4 @@ bool Sketch::says_the_same_as(const Sketch& other) const {
   return statements(*this) == statements(other);
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -8,12 +8,12 @@
 #include <unordered_map>
 #include <vector>
 
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
 #include "formats/format.hpp"
 #include "formats/named_digraph.hpp"
-#include "formats/text/place.hpp"
+#include "formats/text/location.hpp"
 
-namespace posetgame {
+namespace pg {
 
 inline constexpr std::size_t max_name_bytes = 1000;
 inline constexpr std::size_t max_nesting = 100;  // of brackets and of XML tags
@@ -29,9 +29,9 @@ struct Reading {
 class Sketch {
  public:
   // `start` is where the description begins.
-  Sketch(Format format, Place start) : reading{format, {}, {}}, start_(start) {}
+  Sketch(Format format, Location start) : reading{format, {}, {}}, start_(start) {}
   // Elements "0", "1", ... with these arcs, as digraph6 gives them.
-  static Sketch numbered(std::vector<ElementSet> successors, Place start);
+  static Sketch numbered(std::vector<ElementSet> successors, Location start);
 
   // The element of this name, which is added if it is new.
   Element element(const std::string& name, std::size_t line);
@@ -66,7 +66,7 @@ class Sketch {
   std::vector<ElementSet> take_successors();
   [[noreturn]] void refuse_cycle(std::vector<Element> cycle) const;
 
-  Place start_;
+  Location start_;
   std::vector<std::string> names_;
   std::unordered_map<std::string, Element> elements_;
   std::vector<Arc> arcs_;
@@ -74,7 +74,7 @@ class Sketch {
 };
 
 // Throws InputError above max_elements.
-void check_element_count(std::size_t count, Place place);
-[[noreturn]] void refuse_nesting(Place place);
+void check_element_count(std::size_t count, Location place);
+[[noreturn]] void refuse_nesting(Location place);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -7,7 +7,7 @@
 
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // What the rows under one row are like.
@@ -76,7 +76,7 @@ bool may_be_short_header(const std::string& both, char separator, const RowsBelo
 
 enum class RowRole { title, header, data };
 
-RowRole role_of(const Row& row, const RowReader& rest, char separator, Place place) {
+RowRole role_of(const Row& row, const RowReader& rest, char separator, Location place) {
   const std::vector<std::string> names = filled_cells(row);
   std::string line = names[0];
   for (std::size_t i = 1; i < names.size(); ++i) line += separator + names[i];
@@ -150,7 +150,7 @@ void choose_columns(TableLayout& layout, RowReader rows) {
 
 }  // namespace
 
-TableLayout find_table_layout(std::string_view text, char separator, Place start,
+TableLayout find_table_layout(std::string_view text, char separator, Location start,
                               const ReadOptions& options) {
   TableLayout layout;
   RowReader rows(text, separator, start);
@@ -172,4 +172,4 @@ TableLayout find_table_layout(std::string_view text, char separator, Place start
   return layout;
 }
 
-}  // namespace posetgame
+}  // namespace pg

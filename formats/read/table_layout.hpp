@@ -8,7 +8,7 @@
 #include "formats/read/headings.hpp"
 #include "formats/read/readers.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct TableLayout {
   std::vector<std::size_t> title_lines;
@@ -19,7 +19,7 @@ struct TableLayout {
 };
 
 // Throws InputError if the first row could well be either a header or a pair.
-TableLayout find_table_layout(std::string_view text, char separator, Place start,
+TableLayout find_table_layout(std::string_view text, char separator, Location start,
                               const ReadOptions& options);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -9,7 +9,7 @@
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 enum class Direction { up, down, unclear };
@@ -74,7 +74,7 @@ struct Statement {
 };
 
 // "a<.b" and "a<:b" are ways to type a cover. `rest` follows the sign.
-void check_not_cover_mark(std::string_view rest, Place place) {
+void check_not_cover_mark(std::string_view rest, Location place) {
   for (const std::string_view mark : {".", ":", "·", "⋅", "•"}) {
     if (!rest.starts_with(mark)) continue;
     place.fail(fmt::format(
@@ -83,7 +83,7 @@ void check_not_cover_mark(std::string_view rest, Place place) {
 }
 
 // Removes a statement from the line, or a comment with the rest of the line.
-Statement take_statement(std::string_view& line, Place place) {
+Statement take_statement(std::string_view& line, Location place) {
   Statement statement;
   bool after_name = false;
   for (line = trim_start(line); !line.empty(); line = trim_start(line)) {
@@ -117,7 +117,7 @@ Statement take_statement(std::string_view& line, Place place) {
 
 class TypedReader {
  public:
-  TypedReader(Place start, bool detected)
+  TypedReader(Location start, bool detected)
       : sketch_(Format::relations, start), place_(start), detected_(detected) {}
 
   void read_line(std::string_view line, std::size_t number) {
@@ -216,7 +216,7 @@ class TypedReader {
   }
 
   Sketch sketch_;
-  Place place_;
+  Location place_;
   bool detected_;
   std::vector<bool> related_;
   std::vector<std::pair<Element, std::size_t>> names_with_blanks_;  // and their first lines
@@ -238,7 +238,7 @@ bool mentions(std::string_view text, std::string_view name) {
 }
 
 // For a line above the first relation; `rest` follows it.
-bool is_title_above(std::string_view line, std::string_view rest, Place place) {
+bool is_title_above(std::string_view line, std::string_view rest, Location place) {
   line = trim(line.substr(0, line.find(" #")));
   line = line.substr(0, line.find_last_not_of(",;") + 1);
   if (line.empty() || is_one_of(line.front(), "\"'")) return false;
@@ -261,10 +261,10 @@ bool has_relation_sign(std::string_view line) {
   return false;
 }
 
-Sketch read_typed_relations(std::string_view text, Place start, const ReadOptions& options) {
+Sketch read_typed_relations(std::string_view text, Location start, const ReadOptions& options) {
   TypedReader reader(start, !options.format);
   std::size_t titles_left = options.header_lines ? 0 : max_title_lines;
-  for (Place place = start; !text.empty(); ++place.line) {
+  for (Location place = start; !text.empty(); ++place.line) {
     const std::string_view line = take_line(text);
     if (place.line <= options.header_lines.value_or(0) || is_blank_or_comment(line)) continue;
     if (titles_left > 0 && !has_relation_sign(line) && is_title_above(line, text, place)) {
@@ -280,4 +280,4 @@ Sketch read_typed_relations(std::string_view text, Place start, const ReadOption
   return std::move(reader.sketch());
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -6,7 +6,7 @@
 
 #include "formats/text/strings.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // In order of precedence: a file with semicolons may well have commas in its cells.
@@ -57,7 +57,7 @@ char detect_separator(std::string_view text) {
   return *most == 0 ? blank_separator : separators[most - votes.begin()];
 }
 
-std::string take_quoted(std::string_view& text, Place place) {
+std::string take_quoted(std::string_view& text, Location place) {
   const std::string_view whole = text;
   const std::string_view quote = text.substr(0, 1);
   text.remove_prefix(1);
@@ -139,4 +139,4 @@ bool RowReader::next(Row& row) {
   return !row.cells.empty();
 }
 
-}  // namespace posetgame
+}  // namespace pg

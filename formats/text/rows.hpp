@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text/place.hpp"
+#include "formats/text/location.hpp"
 
-namespace posetgame {
+namespace pg {
 
 struct Cell {
   std::string text;  // trimmed, unless it was quoted
@@ -31,7 +31,7 @@ char detect_separator(std::string_view text);
 class RowReader {
  public:
   // `text` comes from TextInput, begins at `start` and must outlive the reader.
-  RowReader(std::string_view text, char separator, Place start)
+  RowReader(std::string_view text, char separator, Location start)
       : rest_(text), separator_(separator), place_(start) {}
 
   // False at the end. Throws InputError on a quote that is not closed.
@@ -44,15 +44,15 @@ class RowReader {
 
   std::string_view rest_;
   char separator_;
-  Place place_;
+  Location place_;
 };
 
 // Removes the quoted string that `text` starts with, in which a doubled quote stands for one.
-std::string take_quoted(std::string_view& text, Place place);
+std::string take_quoted(std::string_view& text, Location place);
 // The reverse, with double quotes.
 std::string in_quotes(std::string_view text);
 // Whether a spreadsheet would run this as a formula, once any apostrophes in front are gone. Such a
 // cell is written with one more apostrophe, and read with one less.
 bool needs_formula_guard(std::string_view text);
 
-}  // namespace posetgame
+}  // namespace pg

@@ -6,7 +6,7 @@
 
 #include "formats/text/unicode.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 constexpr std::array<std::string_view, 8> blanks = {" ",      "\t",     "\u00A0", "\u2009",
@@ -103,4 +103,4 @@ std::size_t bracketed_length(std::string_view text) {
   return 0;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace posetgame {
+namespace pg {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
@@ -34,4 +34,4 @@ bool is_blank_or_comment(std::string_view line);
 // The length of the bracketed group that `text` starts with, or 0 if there is none that closes.
 std::size_t bracketed_length(std::string_view text);
 
-}  // namespace posetgame
+}  // namespace pg

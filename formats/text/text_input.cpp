@@ -10,11 +10,11 @@
 #include <system_error>
 #include <utility>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "formats/text/strings.hpp"
 #include "formats/text/unicode.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using namespace std::string_view_literals;
@@ -29,7 +29,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> binary_si
     {"%PDF", "a PDF file"},
 }};
 
-void check_length(std::size_t length, Place place) {
+void check_length(std::size_t length, Location place) {
   if (length <= max_text_bytes) return;
   place.fail(fmt::format("more than {} MiB of text in one piece, which is the limit",
                          max_text_bytes >> 20));
@@ -195,4 +195,4 @@ std::string TextInput::rest() {
   return text;
 }
 
-}  // namespace posetgame
+}  // namespace pg

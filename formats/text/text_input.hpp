@@ -8,9 +8,9 @@
 #include <string>
 #include <string_view>
 
-#include "formats/text/place.hpp"
+#include "formats/text/location.hpp"
 
-namespace posetgame {
+namespace pg {
 
 // The most text held at once: a line, or a whole file that describes one thing.
 inline constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
@@ -25,7 +25,7 @@ class TextInput {
 
   const std::string& name() const { return name_; }
   // The line that next_line() gave last.
-  Place place() const { return {name_, line_}; }
+  Location place() const { return {name_, line_}; }
 
   // Without its ending, and valid until the next call.
   std::optional<std::string_view> next_line();
@@ -55,4 +55,4 @@ class TextInput {
   std::string recoded_;
 };
 
-}  // namespace posetgame
+}  // namespace pg

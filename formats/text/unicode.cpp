@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 constexpr bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
@@ -68,4 +68,4 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   return text;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace posetgame {
+namespace pg {
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
@@ -27,4 +27,4 @@ std::string from_windows_1252(std::string_view bytes);
 // At most `count` characters, never cut inside one.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
-}  // namespace posetgame
+}  // namespace pg

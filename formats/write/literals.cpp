@@ -7,7 +7,7 @@
 #include "formats/text/strings.hpp"
 #include "formats/write/writers.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using Texts = std::vector<std::string>;
@@ -96,4 +96,4 @@ std::string write_literal(const NamedPoset& poset, Format format) {
                      numbers.size());
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 #include "formats/markup_text.hpp"
 #include "formats/write/writers.hpp"
 
-namespace posetgame {
+namespace pg {
 
 std::string write_dot(const NamedPoset& poset) {
   std::string text = "digraph {\n  rankdir=BT\n";
@@ -34,4 +34,4 @@ std::string write_graphml(const NamedPoset& poset) {
   return text + "  </graph>\n</graphml>\n";
 }
 
-}  // namespace posetgame
+}  // namespace pg

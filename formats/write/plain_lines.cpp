@@ -7,7 +7,7 @@
 #include "formats/text/strings.hpp"
 #include "formats/write/writers.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 bool is_plain_name(std::string_view name) {
@@ -101,4 +101,4 @@ std::string write_matrix(const Poset& poset) {
   return text;
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -3,10 +3,10 @@
 
 #include <string>
 
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
 #include "formats/format.hpp"
 
-namespace posetgame {
+namespace pg {
 
 std::string write_typed_relations(const NamedPoset& poset);
 std::string write_pair_table(const NamedPoset& poset, char separator);
@@ -20,4 +20,4 @@ inline bool is_lone(const Poset& poset, Element e) {
   return poset.above(e).empty() && poset.below(e).empty();
 }
 
-}  // namespace posetgame
+}  // namespace pg

@@ -14,7 +14,7 @@
 #include "enumerate/visit.hpp"
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 CensusState finished_census(const CensusJob& job) {
@@ -156,4 +156,4 @@ TEST(InputTally, ConnectednessAgreesWithThatOfSmallPosets) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

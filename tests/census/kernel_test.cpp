@@ -1,12 +1,12 @@
 // The vector kernel, on every instruction set of this CPU, against nauty and the plain solver.
-#include "census/kernel.hpp"
+#include "census/kernel/kernel.hpp"
 
 #include <gtest/gtest.h>
 
 #include "census/unit_solver.hpp"
 #include "tests/support/small_posets.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // The methods label their examples differently.
@@ -110,4 +110,4 @@ TEST_P(WholeUnits, OthersAgreeSlow) {
 INSTANTIATE_TEST_SUITE_P(Kernel, WholeUnits, ::testing::Values(14, 15, 16));
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

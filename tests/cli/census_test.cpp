@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "census/kernel.hpp"
+#include "census/kernel/kernel.hpp"
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using ::testing::HasSubstr;
@@ -177,4 +177,4 @@ TEST(EnumerateCommand, SelectsByEveryKindOfCondition) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -4,7 +4,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using ::testing::EndsWith;
@@ -186,4 +186,4 @@ TEST_F(Merge, RefusesBadPaths) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

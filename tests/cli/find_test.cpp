@@ -4,7 +4,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 namespace {
 
 TEST(FindCommand, PrintsTheSmallestPosetsForEverySpelling) {
@@ -87,4 +87,4 @@ TEST(TheoryDocs, TheLateSetsHaveTheirWitnesses) {
 }
 
 }  // namespace
-}  // namespace posetgame::testing
+}  // namespace pg::testing

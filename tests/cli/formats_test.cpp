@@ -6,7 +6,7 @@
 #include "formats/text/rows.hpp"
 #include "tests/support/program.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 namespace {
 
 bool contains_text(const std::string& text, const std::string& part) {
@@ -129,4 +129,4 @@ TEST(Draw, RefusesWhatItCannotDrawBeforeSolving) {
 }
 
 }  // namespace
-}  // namespace posetgame::testing
+}  // namespace pg::testing

@@ -4,7 +4,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // What the last word of a command line completes to, separated by blanks.
@@ -45,4 +45,4 @@ TEST(Version, NamesTheLibrariesAndTheInstructionSet) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

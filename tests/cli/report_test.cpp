@@ -4,7 +4,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using ::testing::HasSubstr;
@@ -106,4 +106,4 @@ TEST_F(Report, ExplainsEachFailure) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

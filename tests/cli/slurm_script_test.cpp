@@ -5,7 +5,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using ::testing::HasSubstr;
@@ -108,4 +108,4 @@ TEST_F(SlurmScript, RefusesBadUsageBeforeSubmitting) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -2,7 +2,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 namespace {
 
 using ::testing::HasSubstr;
@@ -136,4 +136,4 @@ TEST(FactorCommand, ShowsTheTreeAndTheTheorems) {
 }
 
 }  // namespace
-}  // namespace posetgame::testing
+}  // namespace pg::testing

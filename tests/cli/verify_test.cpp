@@ -4,7 +4,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 namespace {
 
 std::vector<nlohmann::json> verdicts_of(const Outcome& outcome) {
@@ -69,4 +69,4 @@ TEST(VerifyCommand, RefusesBadUsageInOneLineBeforeAnyWork) {
 }
 
 }  // namespace
-}  // namespace posetgame::testing
+}  // namespace pg::testing

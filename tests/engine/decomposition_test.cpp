@@ -1,4 +1,4 @@
-#include "engine/decomposition.hpp"
+#include "engine/poset/decomposition.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,7 +8,7 @@
 #include "formats/digraph6.hpp"
 #include "tests/support/nested_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 std::vector<Mask> modules_by_brute_force(const Poset& poset) {
@@ -104,4 +104,4 @@ TEST(Decomposition, DoesNotDependOnTheLabelsOfALargePoset) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -1,12 +1,12 @@
-#include "engine/geography.hpp"
+#include "engine/solve/geography.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 Nimber geography_by_its_rules(const BitMatrix& arcs, Element token, ElementSet open) {
@@ -60,10 +60,8 @@ TEST(Geography, FollowsALongCycle) {
 
 TEST(Geography, StopsAtTheMemoryLimit) {
   const BitMatrix complete(40, ElementSet::full(40));
-  EXPECT_THROW(
-      solve_geography(complete, std::vector<Element>{0}, {1 << 18, Strategy::automatic, nullptr}),
-      ResourceError);
+  EXPECT_THROW(solve_geography(complete, std::vector<Element>{0}, {1 << 18}), ResourceError);
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

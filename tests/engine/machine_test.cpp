@@ -1,4 +1,4 @@
-#include "engine/machine.hpp"
+#include "engine/base/machine.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 CgroupLimits limits_with_files(const std::map<std::string, std::string>& files) {
@@ -52,4 +52,4 @@ TEST(Machine, FindsNoLimitWhereThereIsNone) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -1,15 +1,15 @@
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
 
 #include <gtest/gtest.h>
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/transitive_closure.hpp>
 
-#include "engine/plain_solver.hpp"
+#include "engine/solve/plain_solver.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/support/nested_poset.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // Acyclic, with hidden layers: the elements of a layer are often twins.
@@ -123,4 +123,4 @@ TEST(PlainSolver, BothFormsAgree) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -1,5 +1,5 @@
 // Each property against its definition, and against published counts.
-#include "engine/properties.hpp"
+#include "engine/poset/properties.hpp"
 
 #include <gtest/gtest.h>
 
@@ -13,7 +13,7 @@
 #include "formats/digraph6.hpp"
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 class Definitions {
@@ -214,4 +214,4 @@ TEST(Properties, CountThePosetsOnEightElementsByHeight) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

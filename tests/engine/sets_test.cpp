@@ -3,10 +3,10 @@
 #include <random>
 #include <set>
 
-#include "engine/element_set.hpp"
-#include "engine/nimber_set.hpp"
+#include "engine/poset/element_set.hpp"
+#include "engine/poset/nimber_set.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 std::set<Element> as_std_set(const ElementSet& set) {
@@ -67,4 +67,4 @@ TEST(NimberSet, IsOrderedAsABinaryNumberAndSpelledWithSpaces) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

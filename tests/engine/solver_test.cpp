@@ -1,32 +1,29 @@
-#include "engine/solver.hpp"
+#include "engine/solve/solver.hpp"
 
 #include <gmock/gmock.h>
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
 
 #include <atomic>
 
-#include "engine/games.hpp"
-#include "engine/plain_solver.hpp"
+#include "engine/poset/games.hpp"
+#include "engine/solve/plain_solver.hpp"
 #include "enumerate/visit.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/expression.hpp"
 #include "tests/support/nested_poset.hpp"
 #include "tests/support/program.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using ::testing::AllOf;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
-SolveOptions forcing(Strategy strategy, std::uint64_t memory = 0) {
-  return {memory, strategy, nullptr};
-}
+SolveOptions forcing(Strategy strategy, std::uint64_t memory = 0) { return {memory, strategy}; }
 
-Solution solved(const std::string& game, const SolveOptions& options = {}) {
-  return solve(parse_expression(game).order, options);
+Solution solved(const std::string& game, const SolveOptions& options = {},
+                const RunControl& control = {}) {
+  return solve(parse_expression(game).order, options, control);
 }
 
 class EachStrategy : public ::testing::TestWithParam<Strategy> {
@@ -103,27 +100,22 @@ TEST_P(EachStrategy, AgreesWithThePlainSolverOnLongNarrowPosets) {
 // Large enough for many blocks, tasks and waves, and for the map cache to start over.
 TEST(Solver, SlowStrategiesAgreeOnWidePosetsWithAnyThreads) {
   std::mt19937 random(5);
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 5);
   for (int trial = 0; trial < 10; ++trial) {
     std::vector<Poset> factors(26, chain(1));
     for (int i = 0; i < 3; ++i) factors[random() % 26] = testing::random_poset(random, 4, 0.5);
     const Poset poset = substitute(testing::random_poset(random, 26, 0.17), factors);
     const Solution expected = solve(poset, forcing(Strategy::components));
-    tbb::task_arena(1 + trial % 5).execute([&] {
-      for (const Strategy strategy : {Strategy::table, Strategy::symmetry, Strategy::automatic}) {
-        EXPECT_EQ(solve(poset, forcing(strategy)), expected) << to_digraph6(poset);
-      }
-    });
+    for (const Strategy strategy : {Strategy::table, Strategy::symmetry, Strategy::automatic}) {
+      EXPECT_EQ(solve(poset, forcing(strategy), {1 + trial % 5}), expected) << to_digraph6(poset);
+    }
   }
 }
 
 TEST(Solver, ThreadsShareOneSearch) {
-  const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, 4);
   const Poset board = games::chomp(7, 8).order;
-  const Solution expected = tbb::task_arena(1).execute([&] { return solve(board); });
+  const Solution expected = solve(board, {}, {1});
   for (const Strategy strategy : {Strategy::table, Strategy::components, Strategy::symmetry}) {
-    EXPECT_EQ(tbb::task_arena(4).execute([&] { return solve(board, forcing(strategy)); }),
-              expected);
+    EXPECT_EQ(solve(board, forcing(strategy), {4}), expected);
   }
 }
 
@@ -206,7 +198,7 @@ TEST(Solver, EveryFactorHasItsOwnOptionSet) {
   std::mt19937 random(8);
   for (int trial = 0; trial < 50; ++trial) {
     const Poset poset = testing::random_nested_poset(random, 13);
-    const Factorisation found = factorise(poset);
+    const SolvedFactors found = factorise(poset);
     for (std::size_t i = 0; i < found.values.size(); ++i) {
       const Poset factor = poset.induced(found.tree.elements_of(found.tree.factors[i]));
       EXPECT_EQ(found.values[i].option_set, solve_plainly(factor).option_set());
@@ -241,18 +233,17 @@ TEST(Solver, SlowStopsAtTheMemoryLimitAndSaysHowFarItGot) {
 }
 
 TEST_P(EachStrategy, ReportsProgressAndCanBeStoppedThere) {
-  struct Stop : std::exception {};
-  SolveOptions options = forcing(GetParam());
-  std::atomic<std::uint64_t> most_done = 0;
-  options.progress = [&](std::uint64_t done, std::uint64_t total) {
-    EXPECT_TRUE(total == 0 || done <= total);
-    if (done > most_done) most_done = done;
-  };
-  solved("chomp(6,6)", options);
+  std::atomic<bool> stop = false;
+  std::atomic<double> most_done = 0;
+  RunControl control = {.stop = &stop, .on_progress = [&](const Progress& progress) {
+                          EXPECT_TRUE(progress.total == 0 || progress.done <= progress.total);
+                          if (progress.done > most_done) most_done = progress.done;
+                        }};
+  solved("chomp(6,6)", forcing(GetParam()), control);
   EXPECT_GT(most_done, 100);
-  options.progress = [](std::uint64_t, std::uint64_t) { throw Stop(); };
-  EXPECT_THROW(solved("chomp(12,12)", options), Stop);
+  control.on_progress = [&](const Progress&) { stop = true; };
+  EXPECT_THROW(solved("chomp(12,12)", forcing(GetParam()), control), Stopped);
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -9,7 +9,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/small_posets.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 std::size_t published_posets(int size) {
@@ -127,4 +127,4 @@ TEST(NautyGenerator, GroupOrdersAreExact) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

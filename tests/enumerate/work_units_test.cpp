@@ -6,7 +6,7 @@
 #include "enumerate/visit.hpp"
 #include "tests/support/small_posets.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 using NumberedRoots = std::vector<std::pair<UnitNumber, SmallPoset>>;
@@ -115,4 +115,4 @@ TEST(WorkUnits, AreThoseOfTheReleasedSchemeSlow) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

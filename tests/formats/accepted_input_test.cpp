@@ -4,7 +4,7 @@
 #include "formats/digraph6.hpp"
 #include "tests/formats/reading.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 namespace {
 
 struct Accepted {
@@ -240,4 +240,4 @@ TEST(AcceptedInput, Graph6) {
 }
 
 }  // namespace
-}  // namespace posetgame::testing
+}  // namespace pg::testing

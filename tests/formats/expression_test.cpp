@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "engine/constructions.hpp"
+#include "engine/poset/constructions.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // The names, then the covers.
@@ -97,4 +97,4 @@ TEST(Expression, RefusesTooManyElements) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 TEST(OptionSetText, ReadsEverySpelling) {
@@ -32,4 +32,4 @@ TEST(OptionSetText, RefusesAnythingElseAndSaysWhere) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

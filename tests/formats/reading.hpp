@@ -10,7 +10,7 @@
 
 #include "formats/poset_reader.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 // The covers and the lone elements, sorted: "a<b b<c z".
 inline std::string spelled(const NamedPoset& poset) {
@@ -42,4 +42,4 @@ inline std::string outcome_of(const std::string& bytes, ReadOptions options = {}
   }
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

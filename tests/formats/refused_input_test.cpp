@@ -3,7 +3,7 @@
 
 #include "tests/formats/reading.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 namespace {
 
 using namespace std::string_literals;
@@ -228,4 +228,4 @@ TEST(RefusedInput, Limits) {
 }
 
 }  // namespace
-}  // namespace posetgame::testing
+}  // namespace pg::testing

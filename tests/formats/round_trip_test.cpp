@@ -10,7 +10,7 @@
 #include "tests/support/program.hpp"
 #include "tests/support/random_poset.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 namespace {
 
 std::vector<Format> all_formats() {
@@ -156,4 +156,4 @@ TEST(RoundTrip, RelationsStandForTheClosureThatBoostFinds) {
 }
 
 }  // namespace
-}  // namespace posetgame::testing
+}  // namespace pg::testing

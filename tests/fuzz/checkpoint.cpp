@@ -3,10 +3,10 @@
 
 #include <boost/crc.hpp>
 
-#include "formats/checkpoint/text.hpp"
+#include "census/store/checkpoint_text.hpp"
 #include "tests/fuzz/harness.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 void try_input(const std::string& bytes) {
   const std::string body = bytes.substr(0, bytes.rfind("crc32 "));
@@ -18,4 +18,4 @@ void try_input(const std::string& bytes) {
   parse_checkpoint("in", bytes);
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

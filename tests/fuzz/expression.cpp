@@ -5,7 +5,7 @@
 
 #include "tests/fuzz/harness.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 void try_input(const std::string& bytes) {
   if (bytes.find("file") != std::string::npos) return;  // it would open paths made up at random
@@ -14,4 +14,4 @@ void try_input(const std::string& bytes) {
   require(names.size() == poset.order.size(), "names are repeated or missing");
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

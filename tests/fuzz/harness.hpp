@@ -5,9 +5,9 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 // Each fuzzer defines this.
 void try_input(const std::string& bytes);
@@ -16,13 +16,13 @@ inline void require(bool holds, const std::string& what) {
   if (!holds) throw std::logic_error(what);
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing
 
 // NOLINTNEXTLINE(misc-definitions-in-headers): each program includes this header once.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {
-    posetgame::testing::try_input({data, data + size});
-  } catch (const posetgame::InputError&) {
+    pg::testing::try_input({data, data + size});
+  } catch (const pg::InputError&) {
   }
   return 0;
 }

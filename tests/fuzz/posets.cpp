@@ -5,7 +5,7 @@
 #include "tests/formats/reading.hpp"
 #include "tests/fuzz/harness.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 constexpr std::array named_formats = {Format::csv,       Format::tsv, Format::pairs,
                                       Format::node_link, Format::dot, Format::graphml,
@@ -27,4 +27,4 @@ void try_input(const std::string& bytes) {
   }
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

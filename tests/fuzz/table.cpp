@@ -1,9 +1,9 @@
 // Fuzzes the census table's reader.
-#include "formats/table/reader.hpp"
+#include "census/store/table_reader.hpp"
 #include "tests/fuzz/harness.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 void try_input(const std::string& bytes) { read_census_table(TextInput::of_bytes("in", bytes)); }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

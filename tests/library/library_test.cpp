@@ -28,7 +28,7 @@ TEST(Library, BuildsPosetsInEveryWay) {
   EXPECT_EQ(Poset::from_expression("divisors(12)").name(4), "12");
   EXPECT_EQ(Poset().size(), 0);
 
-  const posetgame::testing::Scratch folder;
+  const pg::testing::Scratch folder;
   folder.write("p.txt", "a < b\na < c\n");
   const Poset vee = Poset::from_file(folder.path() / "p.txt");
   EXPECT_EQ(vee.digraph6(), "&BW?");

@@ -1,10 +1,10 @@
 // Seeded posets with many factors, and relabelling that hides them.
 #pragma once
 
-#include "engine/constructions.hpp"
+#include "engine/poset/constructions.hpp"
 #include "tests/support/random_poset.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 inline Poset relabelled(std::mt19937& random, const Poset& poset) {
   std::vector<Element> order(poset.size());
@@ -40,4 +40,4 @@ inline Poset deep_series_parallel_poset(std::mt19937& random, std::size_t size) 
   return relabelled(random, Poset::from_order(std::move(above)));
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 namespace fs = std::filesystem;
 
@@ -73,4 +73,4 @@ std::vector<std::vector<std::string>> data_rows(const std::string& name) {
   return rows;
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 struct Outcome {
   int status = 0;  // 128 + signal if it was killed
@@ -40,4 +40,4 @@ std::vector<std::string> lines_of(const std::string& text);
 // The rows of a CSV file under tests/data, less its header.
 std::vector<std::vector<std::string>> data_rows(const std::string& name);
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <random>
 
-#include "engine/poset.hpp"
+#include "engine/poset/poset.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 // The closure of a random acyclic digraph with this density of arcs, labelled at random.
 inline Poset random_poset(std::mt19937& random, std::size_t size, double density) {
@@ -24,4 +24,4 @@ inline Poset random_poset(std::mt19937& random, std::size_t size, double density
   return Poset::from_relations(size, relations);
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

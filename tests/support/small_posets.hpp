@@ -8,7 +8,7 @@
 #include "enumerate/ideal_list.hpp"
 #include "enumerate/work_units.hpp"
 
-namespace posetgame::testing {
+namespace pg::testing {
 
 // The least labelling by its definition: the first of all natural labellings. Takes n! steps.
 inline SmallPoset least_labelling(const SmallPoset& poset) {
@@ -50,4 +50,4 @@ inline std::vector<WorkUnit> all_units(UnitSource source) {
   return units;
 }
 
-}  // namespace posetgame::testing
+}  // namespace pg::testing

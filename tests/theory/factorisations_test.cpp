@@ -8,10 +8,10 @@
 #include <random>
 #include <utility>
 
-#include "engine/constructions.hpp"
-#include "engine/plain_solver.hpp"
+#include "engine/poset/constructions.hpp"
+#include "engine/solve/plain_solver.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 void expect_plain_values(const MaskPoset& poset) {
@@ -84,7 +84,7 @@ TEST(PlainGame, FollowersReachBeyondTheOptions) {
 TEST(Factorisations, SumsAreSubstitutions) {
   const Catalogue catalogue(6);
   int compared = 0;
-  const auto compare = [&](const Factorisation& whole) {
+  const auto compare = [&](const LexicographicSum& whole) {
     std::vector<Poset> factors(whole.factor_count());
     for (int q = 0; q < whole.factor_count(); ++q) factors[q] = to_poset(whole.factors[q]->order);
     EXPECT_EQ(whole.sum().to_poset(), substitute(to_poset(whole.quotient->order), factors));
@@ -111,7 +111,7 @@ TEST(Factorisations, AreAllPartitionsOfAllPosetsIntoModules) {
   for (const Game& quotient : catalogue.of_sizes(1, size)) {
     std::uint64_t with_labelled_quotient = 0;
     int previous_size = 0;
-    for_each_factorisation(catalogue, quotient, size, [&](const Factorisation& whole) {
+    for_each_factorisation(catalogue, quotient, size, [&](const LexicographicSum& whole) {
       EXPECT_GE(whole.size(), std::exchange(previous_size, whole.size()));
       if (whole.size() < size) return;
       std::uint64_t ways = labellings;
@@ -124,4 +124,4 @@ TEST(Factorisations, AreAllPartitionsOfAllPosetsIntoModules) {
 }
 
 }  // namespace
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -8,12 +8,12 @@
 #include <map>
 
 #include "census/known_counts.hpp"
-#include "engine/constructions.hpp"
-#include "engine/plain_solver.hpp"
+#include "engine/poset/constructions.hpp"
+#include "engine/solve/plain_solver.hpp"
 #include "formats/option_set.hpp"
 #include "tests/support/program.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 StatementVerdict verdict_on(std::string_view name, int up_to, Form form = Form::as_stated) {
@@ -117,7 +117,7 @@ struct PairCounts {
     theorem_2 += a.values.grundy() == b.values.grundy();
   }
 
-  void add(const Factorisation& a, const Factorisation& b, bool same) {
+  void add(const LexicographicSum& a, const LexicographicSum& b, bool same) {
     Mask differing = 0;
     bool equal_option_sets = true;
     std::uint64_t moves = 0;
@@ -147,9 +147,9 @@ TEST(Statements, CountPairsAsALoopOverAllPairsDoes) {
   const Catalogue catalogue(up_to);
   PairCounts counts;
   for (const Game& quotient : catalogue.of_sizes(1, up_to)) {
-    std::vector<Factorisation> earlier;
-    for_each_factorisation(catalogue, quotient, up_to, [&](const Factorisation& whole) {
-      for (const Factorisation& other : earlier) counts.add(other, whole, false);
+    std::vector<LexicographicSum> earlier;
+    for_each_factorisation(catalogue, quotient, up_to, [&](const LexicographicSum& whole) {
+      for (const LexicographicSum& other : earlier) counts.add(other, whole, false);
       counts.add(whole, whole, true);
       earlier.push_back(whole);
     });
@@ -208,4 +208,4 @@ TEST(Statements, AreAllInTheDocs) {
 }
 
 }  // namespace
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -5,15 +5,15 @@
 
 #include <map>
 
-#include "engine/constructions.hpp"
-#include "engine/errors.hpp"
-#include "engine/plain_solver.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/poset/constructions.hpp"
+#include "engine/solve/option_set_rules.hpp"
+#include "engine/solve/plain_solver.hpp"
 #include "formats/option_set.hpp"
 #include "tests/support/program.hpp"
 #include "theory/family.hpp"
-#include "theory/option_set_rules.hpp"
 
-namespace posetgame {
+namespace pg {
 namespace {
 
 // For each option set, the number of posets of each size.
@@ -124,4 +124,4 @@ TEST(Family, EitherSolverRejectsAWrongOptionSet) {
 }
 
 }  // namespace
-}  // namespace posetgame
+}  // namespace pg

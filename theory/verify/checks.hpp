@@ -4,7 +4,7 @@
 
 #include "theory/verify/scope.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 
 // poset_checks.cpp: statements about one poset.
 
@@ -17,8 +17,8 @@ Evidence check_lemma_2(const Scope& scope, Posets posets);
 enum class Measure { height, width };
 Evidence check_height_bound(const Scope& scope, Measure measure);
 
-enum class Positions { options, with_the_poset };
-Evidence check_size_bound(const Scope& scope, Positions positions);
+enum class Bounded { options, with_the_poset };
+Evidence check_size_bound(const Scope& scope, Bounded bounded);
 
 enum class Rule { whole_set, largest_value };
 Evidence check_impossible_sets(const Scope& scope, Rule rule);
@@ -66,4 +66,4 @@ Evidence check_converse_moves(const Scope& scope, Equal equal);
 enum class Quotients { all, larger, prime };
 Evidence check_converse_conclusion(const Scope& scope, Quotients quotients);
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -8,10 +8,10 @@
 #include <tuple>
 #include <vector>
 
-#include "engine/nimber_set.hpp"
-#include "engine/poset.hpp"
+#include "engine/poset/nimber_set.hpp"
+#include "engine/poset/poset.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 
 // A poset in a counterexample. If it is factorised, its elements are numbered factor by factor.
 struct Exhibit {
@@ -64,4 +64,4 @@ struct Evidence {
   bool operator==(const Evidence&) const = default;
 };
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

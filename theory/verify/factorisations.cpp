@@ -7,12 +7,12 @@
 
 #include "enumerate/visit.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 // Shares exactly `elements` among the factors at `open`, in every way that leaves none empty.
-void fill_factors(const Catalogue& catalogue, Factorisation& partial, Mask open, int elements,
-                  const FactorisationVisitor& visit) {
+void fill_factors(const Catalogue& catalogue, LexicographicSum& partial, Mask open, int elements,
+                  const SumVisitor& visit) {
   if (open == 0) {
     if (elements == 0) visit(partial);
     return;
@@ -27,8 +27,8 @@ void fill_factors(const Catalogue& catalogue, Factorisation& partial, Mask open,
 }
 
 void fill_smallest_first(const Catalogue& catalogue, const Game& quotient, Mask open, int most,
-                         const FactorisationVisitor& visit) {
-  Factorisation partial(quotient, catalogue.of_sizes(0, 0).front());
+                         const SumVisitor& visit) {
+  LexicographicSum partial(quotient, catalogue.of_sizes(0, 0).front());
   for (int elements = size_of(open); elements <= most; ++elements) {
     fill_factors(catalogue, partial, open, elements, visit);
   }
@@ -48,14 +48,18 @@ Game Game::antichain(int size) {
   return Game(order);
 }
 
-Catalogue::Catalogue(int up_to) : first_of_size_{0} {
+Catalogue::Catalogue(int up_to, const RunControl& control) : first_of_size_{0} {
   assert(up_to >= 0 && up_to <= max_catalogue_size);
   for (int size = 0; size <= up_to; ++size) {
     const std::vector<SmallPoset> posets = all_posets(size);
     const std::size_t first = games_.size();
     games_.resize(first + posets.size());
-    tbb::parallel_for(std::size_t{0}, posets.size(),
-                      [&](std::size_t i) { games_[first + i] = Game(posets[i]); });
+    control.run([&] {
+      tbb::parallel_for(std::size_t{0}, posets.size(), [&](std::size_t i) {
+        control.throw_if_stopped();
+        games_[first + i] = Game(posets[i]);
+      });
+    });
     first_of_size_.push_back(games_.size());
   }
 }
@@ -66,23 +70,23 @@ std::span<const Game> Catalogue::of_sizes(int least, int most) const {
   return {games_.data() + first_of_size_[least], games_.data() + first_of_size_[most + 1]};
 }
 
-Factorisation::Factorisation(const Game& outer, const Game& factor) : quotient(&outer) {
+LexicographicSum::LexicographicSum(const Game& outer, const Game& factor) : quotient(&outer) {
   std::fill_n(factors.begin(), factor_count(), &factor);
 }
 
-Factorisation Factorisation::with(int q, const Game& factor) const {
-  Factorisation replaced = *this;
+LexicographicSum LexicographicSum::with(int q, const Game& factor) const {
+  LexicographicSum replaced = *this;
   replaced.factors[q] = &factor;
   return replaced;
 }
 
-int Factorisation::first_element(int q) const {
+int LexicographicSum::first_element(int q) const {
   int first = 0;
   for (int earlier = 0; earlier < q; ++earlier) first += factors[earlier]->size();
   return first;
 }
 
-MaskPoset Factorisation::sum() const {
+MaskPoset LexicographicSum::sum() const {
   assert(size() <= max_game_size);
   MaskPoset whole;
   std::array<Mask, max_catalogue_size> elements_of{};
@@ -100,13 +104,13 @@ MaskPoset Factorisation::sum() const {
 }
 
 void for_each_factorisation(const Catalogue& catalogue, const Game& quotient, int most,
-                            const FactorisationVisitor& visit) {
+                            const SumVisitor& visit) {
   fill_smallest_first(catalogue, quotient, quotient.order.elements(), most, visit);
 }
 
 void for_each_context(const Catalogue& catalogue, const Game& quotient, int hole, int most,
-                      const FactorisationVisitor& visit) {
+                      const SumVisitor& visit) {
   fill_smallest_first(catalogue, quotient, quotient.order.elements() & ~bit(hole), most, visit);
 }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

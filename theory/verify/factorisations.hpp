@@ -7,10 +7,11 @@
 #include <span>
 #include <vector>
 
-#include "engine/small_poset.hpp"
+#include "engine/base/run_control.hpp"
+#include "engine/poset/small_poset.hpp"
 #include "theory/verify/plain_game.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 
 // A product in Conjecture 1 has up to three times as many elements.
 inline constexpr int max_catalogue_size = max_game_size / 3;
@@ -30,7 +31,7 @@ struct Game {
 // All posets up to a size, one of each isomorphism class, solved.
 class Catalogue {
  public:
-  explicit Catalogue(int up_to);
+  explicit Catalogue(int up_to, const RunControl& control = {});
 
   int up_to() const { return static_cast<int>(first_of_size_.size()) - 2; }
   // Those of `least` to `most` elements, smallest first.
@@ -43,12 +44,12 @@ class Catalogue {
 
 // The lexicographic sum of factors[q] over the elements q of the quotient. Its elements are
 // numbered factor by factor.
-struct Factorisation {
+struct LexicographicSum {
   // Every factor is the same.
-  Factorisation(const Game& outer, const Game& factor);
+  LexicographicSum(const Game& outer, const Game& factor);
 
   int factor_count() const { return quotient->size(); }
-  Factorisation with(int q, const Game& factor) const;
+  LexicographicSum with(int q, const Game& factor) const;
 
   int first_element(int q) const;
   int size() const { return first_element(factor_count()); }
@@ -58,14 +59,14 @@ struct Factorisation {
   std::array<const Game*, max_catalogue_size> factors{};
 };
 
-using FactorisationVisitor = std::function<void(const Factorisation&)>;
+using SumVisitor = std::function<void(const LexicographicSum&)>;
 
 // Every choice of non-empty factors with at most `most` elements in all, smallest first.
 void for_each_factorisation(const Catalogue& catalogue, const Game& quotient, int most,
-                            const FactorisationVisitor& visit);
+                            const SumVisitor& visit);
 
 // The same with an empty factor at `hole`, which leaves the rest ready for any replacement.
 void for_each_context(const Catalogue& catalogue, const Game& quotient, int hole, int most,
-                      const FactorisationVisitor& visit);
+                      const SumVisitor& visit);
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 // A byte for each down-set, stored in ascending order. Those that agree in their high bits share a
@@ -78,4 +78,4 @@ Values play(const MaskPoset& poset) {
   return result;
 }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -6,9 +6,9 @@
 #include <bit>
 #include <cstdint>
 
-#include "engine/small_poset.hpp"
+#include "engine/poset/small_poset.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 
 inline constexpr int max_game_size = 30;
 
@@ -37,4 +37,4 @@ struct Values {
 
 Values play(const MaskPoset& poset);
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -1,11 +1,11 @@
 // Statements about one poset, tried on each.
 #include <fmt/format.h>
 
-#include "engine/properties.hpp"
-#include "theory/option_set_rules.hpp"
+#include "engine/poset/properties.hpp"
+#include "engine/solve/option_set_rules.hpp"
 #include "theory/verify/checks.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 void refute_by(Evidence& evidence, const Game& game, const std::string& failure) {
@@ -44,11 +44,11 @@ Evidence check_height_bound(const Scope& scope, Measure measure) {
   });
 }
 
-Evidence check_size_bound(const Scope& scope, Positions positions) {
+Evidence check_size_bound(const Scope& scope, Bounded bounded) {
   return scope.for_each_nonempty([&](const Game& game, Evidence& evidence) {
     ++evidence.cases;
     NimberSet values = NimberSet::from_bits(game.values.options);
-    if (positions == Positions::with_the_poset) values.insert(game.values.grundy());
+    if (bounded == Bounded::with_the_poset) values.insert(game.values.grundy());
     if (least_possible_size(values) <= game.order.size) return;
     refute_by(evidence, game, fmt::format("the value {} is not below |P|", values.values().back()));
   });
@@ -64,4 +64,4 @@ Evidence check_impossible_sets(const Scope& scope, Rule rule) {
   });
 }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -4,7 +4,7 @@
 
 #include "theory/verify/checks.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 // Something that two replacements may have in common.
@@ -18,7 +18,7 @@ struct Invariant {
   }
 
   // "G(A) = 1", "B0* = {1}"
-  std::string text(char poset, const Factorisation& whole, int hole) const {
+  std::string text(char poset, const LexicographicSum& whole, int hole) const {
     const std::string name = of_factor ? fmt::format("{}{}", poset, hole) : std::string(1, poset);
     const Mask result = of(whole.factors[hole]->values, play(whole.sum()));
     return is_value ? fmt::format("G({}) = {}", name, result)
@@ -49,17 +49,17 @@ Evidence for_each_replacement(const Scope& scope, Replaced replaced, const Check
 // "Two replacements that agree in `given` agree in `claimed`."
 Evidence check_implication(const Scope& scope, Replaced replaced, Invariant given,
                            Invariant claimed) {
-  const auto check = [&](const Factorisation& context, int hole, std::span<const Game> fitting,
+  const auto check = [&](const LexicographicSum& context, int hole, std::span<const Game> fitting,
                          Evidence& evidence) {
-    const auto describe = [&](const Factorisation& a, const Factorisation& b) {
+    const auto describe = [&](const LexicographicSum& a, const LexicographicSum& b) {
       return Counterexample{fmt::format("{} and {}, but {} and {}", given.text('A', a, hole),
                                         given.text('B', b, hole), claimed.text('A', a, hole),
                                         claimed.text('B', b, hole)),
                             {exhibit("A", a), exhibit("B", b)}};
     };
-    Agreement<Factorisation> agreement(evidence);
+    Agreement<LexicographicSum> agreement(evidence);
     for (const Game& factor : fitting) {
-      const Factorisation whole = context.with(hole, factor);
+      const LexicographicSum whole = context.with(hole, factor);
       const Values values = play(whole.sum());
       agreement.add(given.of(factor.values, values), claimed.of(factor.values, values), whole,
                     describe);
@@ -82,7 +82,7 @@ Evidence check_theorem_3(const Scope& scope, Replaced replaced) {
 Evidence check_corollary_2(const Scope& scope, Replaced replaced) {
   Evidence both = check_theorem_2(scope, replaced);
   both.add(check_theorem_3(scope, replaced));
-  const auto count_pairs = [](const Factorisation&, int, std::span<const Game> fitting,
+  const auto count_pairs = [](const LexicographicSum&, int, std::span<const Game> fitting,
                               Evidence& evidence) {
     evidence.cases += fitting.size() * (fitting.size() - 1) / 2;
   };
@@ -106,7 +106,7 @@ Evidence check_theorem_5(const Scope& scope, Antichains antichains) {
     for (const Game& replacement : replacements) {
       if (seed.size() - 1 + replacement.size() > scope.most) break;
       for (int e = 0; e < seed.size(); ++e) {
-        const Factorisation grown = Factorisation(seed, point).with(e, replacement);
+        const LexicographicSum grown = LexicographicSum(seed, point).with(e, replacement);
         ++evidence.cases;
         if (play(grown.sum()).options == seed.values.options) continue;
         evidence.refute({grown.size(), seed.size()}, [&] {
@@ -133,7 +133,7 @@ Evidence check_converse_replaceable(const Scope& scope, Under under) {
   Evidence evidence = scope.for_each(games, [&](const Game& game, Evidence&) {
     std::uint64_t& packed = values_under_chains[&game - games.data()];
     for (const Game& chain : chains) {
-      const MaskPoset sum = Factorisation(two_levels, game).with(1, chain).sum();
+      const MaskPoset sum = LexicographicSum(two_levels, game).with(1, chain).sum();
       packed = packed << value_bits | play(sum).grundy();
     }
   });
@@ -148,4 +148,4 @@ Evidence check_converse_replaceable(const Scope& scope, Under under) {
   return evidence;
 }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

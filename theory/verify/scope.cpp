@@ -5,14 +5,16 @@
 
 #include <atomic>
 
-namespace posetgame::verify {
+namespace pg::verify {
 
 Evidence Scope::for_each(std::span<const Game> games, const Check& check) const {
   using Range = tbb::blocked_range<std::size_t>;
   std::atomic<std::size_t> done = 0;
   const auto check_range = [&](const Range& range, Evidence evidence) {
     for (const Game& game : games.subspan(range.begin(), range.size())) check(game, evidence);
-    if (progress) progress(done += range.size());
+    // The costs of games differ too much for a forecast.
+    control.report({things, static_cast<double>(done += range.size())});
+    control.throw_if_stopped();
     return evidence;
   };
   const auto join = [](Evidence earlier, const Evidence& later) {
@@ -32,7 +34,7 @@ Exhibit exhibit(std::string name, const Game& game) {
   return exhibit(std::move(name), MaskPoset(game.order));
 }
 
-Exhibit exhibit(std::string name, const Factorisation& factorisation) {
+Exhibit exhibit(std::string name, const LexicographicSum& factorisation) {
   Exhibit whole = exhibit(std::move(name), factorisation.sum());
   whole.quotient = to_poset(factorisation.quotient->order);
   for (int q = 0; q < factorisation.factor_count(); ++q) {
@@ -43,4 +45,4 @@ Exhibit exhibit(std::string name, const Factorisation& factorisation) {
 
 std::string set_text(Mask values) { return to_string(NimberSet::from_bits(values)); }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -11,10 +11,7 @@
 #include "theory/verify/evidence.hpp"
 #include "theory/verify/factorisations.hpp"
 
-namespace posetgame::verify {
-
-// Gets the number of posets done, from any thread. Their costs differ too much for a forecast.
-using ProgressCallback = std::function<void(std::size_t done)>;
+namespace pg::verify {
 
 struct Scope {
   using Check = std::function<void(const Game&, Evidence&)>;
@@ -27,12 +24,13 @@ struct Scope {
 
   const Catalogue& catalogue;
   int most;  // elements in any one poset of a case
-  const ProgressCallback& progress;
+  const RunControl& control;
+  std::string_view things = "posets";  // for progress
 };
 
 Exhibit exhibit(std::string name, const MaskPoset& poset);
 Exhibit exhibit(std::string name, const Game& game);
-Exhibit exhibit(std::string name, const Factorisation& factorisation);
+Exhibit exhibit(std::string name, const LexicographicSum& factorisation);
 
 // A set of values as text: "{0 2}".
 std::string set_text(Mask values);
@@ -67,4 +65,4 @@ class Agreement {
   std::unordered_map<std::uint64_t, Group> groups_;
 };
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

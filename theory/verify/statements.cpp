@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "theory/verify/checks.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 template <class Hypothesis>
@@ -90,9 +90,8 @@ std::vector<Statement> make_statements() {
        claim(check_height_bound, Measure::height, "|P*| is at least the height of P"),
        claim(check_height_bound, Measure::width, "|P*| is at least the width of P")},
       {"size-bound",
-       claim(check_size_bound, Positions::options, "every option has a value below |P|"),
-       claim(check_size_bound, Positions::with_the_poset,
-             "P and its options have values below |P|")},
+       claim(check_size_bound, Bounded::options, "every option has a value below |P|"),
+       claim(check_size_bound, Bounded::with_the_poset, "P and its options have values below |P|")},
       {"impossible-sets",
        claim(check_impossible_sets, Rule::whole_set,
              "if v is the only value in P*, then v is 0 or 1"),
@@ -142,17 +141,20 @@ const Statement& statement_named(std::string_view name) {
 }
 
 StatementVerdict check_statement(const Statement& statement, Form form, const Catalogue& catalogue,
-                                 const ProgressCallback& progress) {
+                                 const RunControl& control) {
   const bool weaken = form == Form::weakened && statement.weakened;
   const Claim& checked = weaken ? *statement.weakened : statement.claim;
   const int most = statement.reach * catalogue.up_to();
+  const std::string things = fmt::format("posets for {}", statement.name);
   StatementVerdict verdict{checked.text, statement.is_true() && !weaken, 0, {}};
   for (int size = verdict.expected_to_hold ? most : 0; size <= most; ++size) {
     verdict.elements = size;
-    verdict.evidence = checked.check({catalogue, size, progress});
+    verdict.evidence = control.run([&] {
+      return checked.check({catalogue, size, control, things});
+    });
     if (verdict.evidence.counterexample) break;
   }
   return verdict;
 }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -8,7 +8,7 @@
 
 #include "theory/verify/scope.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 
 struct Claim {
   std::string_view text;
@@ -43,6 +43,6 @@ enum class Form { as_stated, weakened };
 // A true statement is tried up to the catalogue's size. A false or weakened one is tried size by
 // size, up to its first counterexample, which is therefore a smallest.
 StatementVerdict check_statement(const Statement& statement, Form form, const Catalogue& catalogue,
-                                 const ProgressCallback& progress = {});
+                                 const RunControl& control = {});
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

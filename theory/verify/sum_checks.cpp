@@ -3,14 +3,14 @@
 
 #include "theory/verify/checks.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
-void refute_by(Evidence& evidence, const Factorisation& whole, const std::string& failure) {
+void refute_by(Evidence& evidence, const LexicographicSum& whole, const std::string& failure) {
   evidence.refute({whole.size()}, [&] { return Counterexample{failure, {exhibit("P", whole)}}; });
 }
 
-void expect_value(Evidence& evidence, const Factorisation& whole, int expected) {
+void expect_value(Evidence& evidence, const LexicographicSum& whole, int expected) {
   ++evidence.cases;
   const int value = play(whole.sum()).grundy();
   if (value == expected) return;
@@ -23,14 +23,16 @@ Evidence check_formula(const Scope& scope, Pairs pairs, const Game& stated,
   const auto quotients = scope.catalogue.of_sizes(2, 2);
   return scope.for_each(quotients, [&](const Game& quotient, Evidence& evidence) {
     if (pairs == Pairs::as_stated && quotient.order != stated.order) return;
-    for_each_factorisation(scope.catalogue, quotient, scope.most, [&](const Factorisation& whole) {
-      expect_value(evidence, whole, formula(whole.factors[0]->values, whole.factors[1]->values));
-    });
+    for_each_factorisation(
+        scope.catalogue, quotient, scope.most, [&](const LexicographicSum& whole) {
+          expect_value(evidence, whole,
+                       formula(whole.factors[0]->values, whole.factors[1]->values));
+        });
   });
 }
 
 // Whether x < y exactly when f(x) < f(y), for all x and y of the position in different factors.
-bool compresses(const Factorisation& map, const MaskPoset& order, Mask position) {
+bool compresses(const LexicographicSum& map, const MaskPoset& order, Mask position) {
   std::array<int, max_game_size> image{};
   for (int q = 0, e = 0; q < map.factor_count(); ++q) {
     for (int left = map.factors[q]->size(); left > 0; --left) image[e++] = q;
@@ -47,7 +49,7 @@ bool compresses(const Factorisation& map, const MaskPoset& order, Mask position)
 
 // With G(B) in place of 2^k, so that the formulas can be tried on any B.
 void check_product(const Game& outer, const Game& inner, Evidence& evidence) {
-  const Factorisation product(outer, inner);
+  const LexicographicSum product(outer, inner);
   const Values values = play(product.sum());
   const int scale = inner.values.grundy();
   ++evidence.cases;
@@ -70,9 +72,9 @@ void check_product(const Game& outer, const Game& inner, Evidence& evidence) {
 }
 
 // chains[c] is the chain of c elements.
-void check_scaling(const Factorisation& whole, int scale, std::span<const Game> chains,
+void check_scaling(const LexicographicSum& whole, int scale, std::span<const Game> chains,
                    Evidence& evidence) {
-  Factorisation reduced = whole;
+  LexicographicSum reduced = whole;
   for (int q = 0; q < whole.factor_count(); ++q) {
     const Values& factor = whole.factors[q]->values;
     if (!factor.weakly_canonical() || factor.grundy() % scale != 0) return;
@@ -116,8 +118,8 @@ Evidence check_observation_1(const Scope& scope, Map map) {
     const Game true_quotient =
         map == Map::compressing ? quotient : Game::antichain(quotient.size());
     for_each_factorisation(
-        scope.catalogue, quotient, scope.most, [&](const Factorisation& claimed) {
-          Factorisation whole = claimed;
+        scope.catalogue, quotient, scope.most, [&](const LexicographicSum& claimed) {
+          LexicographicSum whole = claimed;
           whole.quotient = &true_quotient;
           const MaskPoset order = whole.sum();
           for (int move = 0; move < order.size; ++move) {
@@ -135,13 +137,14 @@ Evidence check_observation_1(const Scope& scope, Map map) {
 
 Evidence check_corollary_3(const Scope& scope, Zero zero) {
   return scope.for_each_nonempty([&](const Game& quotient, Evidence& evidence) {
-    for_each_factorisation(scope.catalogue, quotient, scope.most, [&](const Factorisation& whole) {
-      for (int q = 0; q < quotient.size(); ++q) {
-        const bool must_be_zero = zero == Zero::all_factors || quotient.order.above(q) == 0;
-        if (must_be_zero && whole.factors[q]->values.grundy() != 0) return;
-      }
-      expect_value(evidence, whole, 0);
-    });
+    for_each_factorisation(
+        scope.catalogue, quotient, scope.most, [&](const LexicographicSum& whole) {
+          for (int q = 0; q < quotient.size(); ++q) {
+            const bool must_be_zero = zero == Zero::all_factors || quotient.order.above(q) == 0;
+            if (must_be_zero && whole.factors[q]->values.grundy() != 0) return;
+          }
+          expect_value(evidence, whole, 0);
+        });
   });
 }
 
@@ -170,9 +173,9 @@ Evidence check_scaled_factors(const Scope& scope, Scales scales) {
          scale += scales == Scales::all ? 1 : scale) {
       for_each_factorisation(
           scope.catalogue, quotient, scope.most,
-          [&](const Factorisation& whole) { check_scaling(whole, scale, chains, evidence); });
+          [&](const LexicographicSum& whole) { check_scaling(whole, scale, chains, evidence); });
     }
   });
 }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

@@ -3,10 +3,10 @@
 
 #include <map>
 
-#include "engine/properties.hpp"
+#include "engine/poset/properties.hpp"
 #include "theory/verify/checks.hpp"
 
-namespace posetgame::verify {
+namespace pg::verify {
 namespace {
 
 // Calls visit(factorisation, its values, class) for each factorisation over the quotient. Two have
@@ -15,7 +15,7 @@ template <class Visit>
 void for_each_classified(const Scope& scope, const Game& quotient, Equal equal,
                          const Visit& visit) {
   std::map<std::array<Mask, max_catalogue_size>, std::uint64_t> classes;
-  for_each_factorisation(scope.catalogue, quotient, scope.most, [&](const Factorisation& whole) {
+  for_each_factorisation(scope.catalogue, quotient, scope.most, [&](const LexicographicSum& whole) {
     std::array<Mask, max_catalogue_size> invariants{};
     for (int q = 0; q < quotient.size(); ++q) {
       const Values& values = whole.factors[q]->values;
@@ -28,7 +28,7 @@ void for_each_classified(const Scope& scope, const Game& quotient, Equal equal,
 struct FactorMove {
   int size() const { return whole.size(); }
 
-  Factorisation whole;
+  LexicographicSum whole;
   int factor;
   int element;  // of the whole poset
   int in_factor;
@@ -36,7 +36,7 @@ struct FactorMove {
 };
 
 template <class Visit>
-void for_each_move(const Factorisation& whole, const Values& values, const Visit& visit) {
+void for_each_move(const LexicographicSum& whole, const Values& values, const Visit& visit) {
   FactorMove move{whole, 0, 0, 0, 0};
   for (; move.factor < whole.factor_count(); ++move.factor) {
     const Game& factor = *whole.factors[move.factor];
@@ -61,7 +61,7 @@ Evidence check_moves(const Scope& scope, Equal equal, int FactorMove::*given,
                      int FactorMove::*claimed) {
   return scope.for_each_nonempty([&](const Game& quotient, Evidence& evidence) {
     Agreement<FactorMove> agreement(evidence);
-    const auto add_moves = [&](const Factorisation& whole, const Values& values, auto kind) {
+    const auto add_moves = [&](const LexicographicSum& whole, const Values& values, auto kind) {
       for_each_move(whole, values, [&](const FactorMove& move) {
         const auto key = (kind * max_catalogue_size + move.factor) * max_game_size + move.*given;
         agreement.add(key, move.*claimed, move, describe_moves);
@@ -84,7 +84,7 @@ bool theorem_4_concludes(const std::vector<FactorMove>& of_a, const std::vector<
 
 // The first factor whose option sets in A and B meet the condition.
 template <class Condition>
-std::optional<int> find_factor(const Factorisation& a, const Factorisation& b,
+std::optional<int> find_factor(const LexicographicSum& a, const LexicographicSum& b,
                                const Condition& condition) {
   for (int q = 0; q < a.factor_count(); ++q) {
     if (condition(a.factors[q]->values.options, b.factors[q]->values.options)) return q;
@@ -103,12 +103,12 @@ Evidence check_converse_moves(const Scope& scope, Equal equal) {
 }
 
 Evidence check_corollary_4(const Scope& scope, Equal equal) {
-  const auto describe = [](const Factorisation& a, const Factorisation& b) {
+  const auto describe = [](const LexicographicSum& a, const LexicographicSum& b) {
     return Counterexample{"A* and B* differ", {exhibit("A", a), exhibit("B", b)}};
   };
   return scope.for_each_nonempty([&](const Game& quotient, Evidence& evidence) {
-    Agreement<Factorisation> agreement(evidence);
-    const auto add = [&](const Factorisation& whole, const Values& values, auto kind) {
+    Agreement<LexicographicSum> agreement(evidence);
+    const auto add = [&](const LexicographicSum& whole, const Values& values, auto kind) {
       agreement.add(kind, values.options, whole, describe);
     };
     for_each_classified(scope, quotient, equal, add);
@@ -124,11 +124,11 @@ Evidence check_converse_conclusion(const Scope& scope, Quotients quotients) {
       return;
     }
     std::vector<std::vector<FactorMove>> earlier;
-    for_each_factorisation(scope.catalogue, quotient, scope.most, [&](const Factorisation& b) {
+    for_each_factorisation(scope.catalogue, quotient, scope.most, [&](const LexicographicSum& b) {
       std::vector<FactorMove> of_b;
       for_each_move(b, play(b.sum()), [&](const FactorMove& move) { of_b.push_back(move); });
       for (const std::vector<FactorMove>& of_a : earlier) {
-        const Factorisation& a = of_a.front().whole;
+        const LexicographicSum& a = of_a.front().whole;
         if (quotients != Quotients::all && find_factor(a, b, disjoint)) continue;
         if (!theorem_4_concludes(of_a, of_b)) continue;
         ++evidence.cases;
@@ -146,4 +146,4 @@ Evidence check_converse_conclusion(const Scope& scope, Quotients quotients) {
   });
 }
 
-}  // namespace posetgame::verify
+}  // namespace pg::verify

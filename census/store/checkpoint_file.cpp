@@ -1,0 +1,131 @@
+#include "census/store/checkpoint_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <thread>
+
+#include "census/store/checkpoint_text.hpp"
+
+namespace pg {
+namespace {
+
+// False if another process has the lock. A file system without locks lets the run go on: two runs
+// would then repeat each other's work, but each save is right on its own.
+bool try_to_lock(int descriptor) {
+  return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+}  // namespace
+
+class CheckpointFile::Reader {
+ public:
+  // NFS locks only files that are open for writing.
+  Reader(const std::filesystem::path& path, bool to_lock) : name_(path) {
+    std::error_code error;
+    if (!std::filesystem::is_regular_file(path, error)) {
+      throw InputError(fmt::format("{}: {}", name_,
+                                   error ? error.message() : "a checkpoint must be a plain file"));
+    }
+    if (to_lock) descriptor_ = ::open(name_.c_str(), O_RDWR | O_CLOEXEC);
+    if (descriptor_ < 0) descriptor_ = ::open(name_.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor_ < 0) fail();
+  }
+  Reader(const Reader&) = delete;
+  Reader& operator=(const Reader&) = delete;
+  ~Reader() { ::close(descriptor_); }
+
+  int descriptor() const { return descriptor_; }
+
+  bool still_has_its_name() const {
+    struct stat opened {};
+    struct stat named {};
+    return ::fstat(descriptor_, &opened) == 0 && ::stat(name_.c_str(), &named) == 0 &&
+           opened.st_ino == named.st_ino;
+  }
+
+  // Stops at once on a file that does not start like a checkpoint, since that may be huge.
+  CensusState read() const {
+    std::string text;
+    std::array<char, 1 << 16> block{};
+    while (text.size() < checkpoint_signature.size() || text.starts_with(checkpoint_signature)) {
+      const ssize_t count = ::read(descriptor_, block.data(), block.size());
+      if (count == 0) break;
+      if (count < 0 && errno != EINTR) fail();
+      if (count > 0) text.append(block.data(), count);
+    }
+    return parse_checkpoint(name_, text);
+  }
+
+ private:
+  [[noreturn]] void fail() const {
+    const std::string cause = std::generic_category().message(errno);
+    throw ResourceError(fmt::format("{}: cannot read: {}", name_, cause));
+  }
+
+  std::string name_;
+  int descriptor_ = -1;
+};
+
+// An attempt fails if another run holds the file, or made or replaced it in the meantime.
+CheckpointFile::CheckpointFile(std::filesystem::path path, const CensusJob& job)
+    : path_(std::move(path)), first_state_{job} {
+  std::error_code ignored;
+  while (!(std::filesystem::exists(path_, ignored) ? try_to_resume() : try_to_create())) {
+  }
+}
+
+CheckpointFile::~CheckpointFile() = default;
+
+bool CheckpointFile::try_to_create() {
+  saved_ = locked_draft(first_state_);
+  return saved_->commit_if_absent();
+}
+
+bool CheckpointFile::try_to_resume() {
+  resumed_ = std::make_unique<Reader>(path_, true);
+  if (!try_to_lock(resumed_->descriptor())) {
+    // A run that was just killed may take a moment to die.
+    constexpr int most_waits = 20;
+    if (++waits_ <= most_waits) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+      return false;
+    }
+    throw InputError(fmt::format("{}: in use by a running census", path_.string()));
+  }
+  if (!resumed_->still_has_its_name()) return false;
+  CensusState state = resumed_->read();
+  if (state.job != first_state_.job) {
+    throw InputError(fmt::format("{}: this checkpoint belongs to '{}', not to '{}'", path_.string(),
+                                 describe(state.job), describe(first_state_.job)));
+  }
+  // Finds out now, not after an interval's work, if saving is impossible.
+  if (!state.finished()) const AtomicFile trial(path_);
+  first_state_ = std::move(state);
+  return true;
+}
+
+std::unique_ptr<AtomicFile> CheckpointFile::locked_draft(const CensusState& state) const {
+  auto draft = std::make_unique<AtomicFile>(path_);
+  try_to_lock(draft->descriptor());
+  draft->write(checkpoint_text(state));
+  return draft;
+}
+
+void CheckpointFile::save(const CensusState& state) {
+  std::unique_ptr<AtomicFile> draft = locked_draft(state);
+  draft->commit();
+  saved_ = std::move(draft);
+  resumed_.reset();
+}
+
+CensusState read_checkpoint(const std::filesystem::path& path) {
+  return CheckpointFile::Reader(path, false).read();
+}
+
+}  // namespace pg

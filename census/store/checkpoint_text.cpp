@@ -1,0 +1,209 @@
+#include "census/store/checkpoint_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/crc.hpp>
+
+#include "engine/base/version.hpp"
+
+namespace pg {
+namespace {
+
+constexpr std::string_view checkpoint_version = "1";
+
+std::string checksum_line(std::string_view body) {
+  boost::crc_32_type crc;
+  crc.process_bytes(body.data(), body.size());
+  return fmt::format("crc32 {:08x}\n", crc.checksum());
+}
+
+// Row e has only bits below e, so the rows fit end to end in 120 bits, row 1 lowest.
+Count rows_as_number(const SmallPoset& poset) {
+  Count number = 0;
+  for (int e = poset.size - 1; e > 0; --e) number = number << e | poset.below[e];
+  return number;
+}
+
+// Reads words in turn. Behind a correct checksum, anything amiss was written so by another program.
+class CheckpointParser {
+ public:
+  CheckpointParser(std::string_view name, std::string_view body) : name_(name), rest_(body) {}
+
+  CensusState parse() {
+    expect("posetgame");
+    expect("checkpoint");
+    const std::string_view version = word();
+    const std::string_view writer = field("program");
+    if (version != checkpoint_version) refuse_as_later("format", version, writer);
+    if (const auto scheme = field("units"); scheme != unit_scheme) {
+      refuse_as_later("work units", scheme, writer);
+    }
+    CensusState state = {job()};
+    expect("size");
+    state.size = number(state.job.max_size + 1);
+    expect("region");
+    state.next.region = number(most_count);
+    expect("unit");
+    state.next.unit = number(most_count);
+    expect("rows");
+    for (auto rows = number(most_count); rows > 0; --rows) add_row(state);
+    if (!rest_.empty()) refuse("more rows than it announces");
+    return state;
+  }
+
+ private:
+  static constexpr std::uint64_t most_count = std::uint64_t{1} << 53;
+
+  CensusJob job() {
+    CensusJob job;
+    expect("n");
+    job.max_size = number(max_small_size);
+    const std::string_view method = field("method");
+    job.method = method == name_of(Method::nauty) ? Method::nauty : Method::fast;
+    if (method != name_of(job.method)) refuse("an unknown method");
+    expect("by");
+    for (std::string_view name = word(); name != "labelled"; name = word()) {
+      const std::optional<Property> property = property_named(name);
+      if (!property || std::count(job.by.begin(), job.by.end(), *property) > 0) {
+        refuse("an unknown or repeated property");
+      }
+      job.by.push_back(*property);
+    }
+    job.labelled = number(1) == 1;
+    expect("shard");
+    job.shard.index = number(max_shards);
+    expect("of");
+    job.shard.count = number(max_shards);
+    if (job.shard.index >= job.shard.count) refuse("a shard past the last");
+    return job;
+  }
+
+  void add_row(CensusState& state) {
+    RowKey key;
+    RowCounts counts;
+    key.size = number(std::min(state.size, state.job.max_size));
+    for (std::size_t i = 0; i < state.job.by.size(); ++i) key.properties[i] = number(64);
+    key.options = number(first_elements(key.size), 16);
+    counts.posets = number(most_count - state.tally.posets());
+    counts.connected = number(counts.posets);
+    if (state.job.labelled) counts.labelled = number(Count{counts.posets} << 45);  // > 16!
+    counts.example = example(key.size);
+    if (last_key_ >= key || counts.posets == 0) refuse("a row that is out of order or empty");
+    last_key_ = key;
+    state.tally.add(key, counts);
+  }
+
+  SmallPoset example(int size) {
+    Count rows = number((Count{1} << size * (size - 1) / 2) - 1, 16);
+    SmallPoset poset;
+    for (int e = 0; e < size; rows >>= e++) {
+      const Mask row = static_cast<Mask>(rows) & first_elements(e);
+      for (const int lower : members(row)) {
+        if (!is_subset(poset.below[lower], row)) refuse("an example that is not a poset");
+      }
+      poset = poset.with(row);
+    }
+    return poset;
+  }
+
+  std::string_view word() {
+    if (ended_line_) ++line_;
+    const std::size_t end = rest_.find_first_of(" \n");
+    if (end == 0 || end == std::string_view::npos) refuse("too few words");
+    const std::string_view found = rest_.substr(0, end);
+    ended_line_ = rest_[end] == '\n';
+    rest_.remove_prefix(end + 1);
+    return found;
+  }
+
+  void expect(std::string_view keyword) {
+    if (word() != keyword) refuse(fmt::format("no '{}'", keyword));
+  }
+
+  std::string_view field(std::string_view keyword) {
+    expect(keyword);
+    return word();
+  }
+
+  Count number(Count most, std::size_t base = 10) {
+    Count value = 0;
+    for (const char c : word()) {
+      const std::size_t digit = std::string_view("0123456789abcdef").find(c);
+      value = value * base + digit;  // cannot wrap: no limit is above 2^120
+      if (digit >= base || value > most) refuse("a number out of range");
+    }
+    return value;
+  }
+
+  [[noreturn]] void refuse(std::string_view found) const {
+    throw DamagedCheckpoint(fmt::format("{}:{}: damaged checkpoint: {}", name_, line_, found));
+  }
+
+  [[noreturn]] void refuse_as_later(std::string_view what, std::string_view found,
+                                    std::string_view writer) const {
+    throw InputError(
+        fmt::format("{}: this checkpoint has {} {:.40}, which posetgame {} does not know; "
+                    "use version {:.40} or later",
+                    name_, what, found, program_version(), writer));
+  }
+
+  std::string_view name_;
+  std::string_view rest_;
+  std::size_t line_ = 0;
+  bool ended_line_ = true;
+  std::optional<RowKey> last_key_;
+};
+
+}  // namespace
+
+std::string checkpoint_text(const CensusState& state) {
+  const CensusJob& job = state.job;
+  const TallyRows rows = state.tally.rows();
+  std::string text;
+  const auto end = std::back_inserter(text);
+  fmt::format_to(end, "{}{}\nprogram {}\nunits {}\nn {}\nmethod {}\nby", checkpoint_signature,
+                 checkpoint_version, program_version(), unit_scheme, job.max_size,
+                 name_of(job.method));
+  for (const Property property : job.by) fmt::format_to(end, " {}", name_of(property));
+  fmt::format_to(end, "\nlabelled {:d}\nshard {} of {}\nsize {} region {} unit {}\nrows {}\n",
+                 job.labelled, job.shard.index, job.shard.count, state.size, state.next.region,
+                 state.next.unit, rows.size());
+  for (const auto& [key, counts] : rows) {
+    fmt::format_to(end, "{}", key.size);
+    for (std::size_t i = 0; i < job.by.size(); ++i) fmt::format_to(end, " {}", key.properties[i]);
+    fmt::format_to(end, " {:x} {} {}", key.options, counts.posets, counts.connected);
+    if (job.labelled) fmt::format_to(end, " {}", counts.labelled);
+    fmt::format_to(end, " {:x}\n", rows_as_number(counts.example));
+  }
+  return text + checksum_line(text);
+}
+
+CensusState parse_checkpoint(std::string_view name, std::string_view text) {
+  const auto refuse = [&](std::string_view cause) {
+    throw DamagedCheckpoint(fmt::format("{}: {}", name, cause));
+  };
+  if (!checkpoint_signature.starts_with(text.substr(0, checkpoint_signature.size()))) {
+    refuse("not a posetgame checkpoint, or a damaged one");
+  }
+  const std::size_t last_line = text.rfind("\ncrc32 ");
+  if (last_line == std::string_view::npos) refuse("damaged checkpoint: it is cut short");
+  const std::string_view body = text.substr(0, last_line + 1);
+  if (text.substr(body.size()) != checksum_line(body)) {
+    refuse("damaged checkpoint: its checksum does not match");
+  }
+  return CheckpointParser(name, body).parse();
+}
+
+std::string describe(const CensusJob& job) {
+  std::string text = fmt::format("census {}", job.max_size);
+  if (job.method != Method::fast) text += fmt::format(" --method {}", name_of(job.method));
+  for (std::size_t i = 0; i < job.by.size(); ++i) {
+    text += fmt::format("{}{}", i == 0 ? " --by " : ",", name_of(job.by[i]));
+  }
+  if (job.labelled) text += " --labelled";
+  if (job.shard.count > 1) text += fmt::format(" --shard {}/{}", job.shard.index, job.shard.count);
+  return text;
+}
+
+}  // namespace pg

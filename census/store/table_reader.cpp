@@ -1,0 +1,196 @@
+#include "census/store/table_reader.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "census/store/table_cells.hpp"
+#include "engine/solve/option_set_rules.hpp"
+#include "formats/digraph6.hpp"
+#include "formats/option_set.hpp"
+#include "formats/text/rows.hpp"
+#include "formats/text/strings.hpp"
+
+namespace pg {
+namespace {
+
+constexpr std::array<std::string_view, 7> required_columns = {
+    "n", "option_set", "grundy", "weakly_canonical", "posets", "connected", "example"};
+
+// "Option Set" and "option-set" are both option_set.
+std::string column_key(std::string_view heading) {
+  std::string key = lower_case(trim(heading));
+  std::replace_if(
+      key.begin(), key.end(), [](char c) { return c == ' ' || c == '-'; }, '_');
+  return key;
+}
+
+std::optional<Property> property_of_column(std::string key) {
+  std::replace(key.begin(), key.end(), '_', '-');
+  return property_named(key);
+}
+
+bool is_table_header(const Row& row) {
+  return row.cells.size() > 1 && std::any_of(row.cells.begin(), row.cells.end(), [](const Cell& c) {
+           return column_key(c.text) == "option_set";
+         });
+}
+
+// A row whose first cell became #N/A or #### would pass for a comment, and be lost.
+void refuse_spreadsheet_errors(std::string_view text, Location place) {
+  for (place.line = 1; !text.empty(); ++place.line) {
+    const std::string_view line = trim(take_line(text));
+    if (line.size() < 2 || line[0] != '#' || (line[1] != '#' && !is_letter(line[1]))) continue;
+    if (!is_one_of('{', line) || !is_one_of('&', line)) continue;
+    place.fail(excerpt(line) + " is a row that starts with a spreadsheet's error, not a value");
+  }
+}
+
+// Turns the rows under one header into rows of a census.
+class TableRowParser {
+ public:
+  TableRowParser(const Row& header, Location place) : place_(place.at(header.line)) {
+    for (std::size_t i = 0; i < header.cells.size(); ++i) {
+      const std::string key = column_key(header.cells[i].text);
+      const std::optional<Property> property = property_of_column(key);
+      const bool required = std::count(required_columns.begin(), required_columns.end(), key) != 0;
+      if (!required && !property && key != "labelled") continue;
+      if (!columns_.emplace(key, i).second) place_.fail("the column " + key + " is there twice");
+      if (property) by_.push_back(*property);
+    }
+    for (const std::string_view name : required_columns) {
+      if (columns_.contains(name)) continue;
+      place_.fail(fmt::format("no column {}; a census table has {}", name,
+                              fmt::join(required_columns, ",")));
+    }
+  }
+
+  CensusTable empty_table() const { return {by_, columns_.contains("labelled"), {}}; }
+
+  CensusRow parse(const Row& row) {
+    row_ = &row;
+    place_.line = row.line;
+    constexpr Count most_posets = std::numeric_limits<std::uint64_t>::max();
+    CensusRow result;
+    result.size = count("n", max_elements);
+    for (const Property property : by_) {
+      const std::string column = column_key(name_of(property));
+      result.properties.push_back(
+          is_true_or_false(property)
+              ? truth(column)
+              : static_cast<int>(count(column, max_elements * max_elements / 4)));
+    }
+    result.option_set = parse_option_set(
+        fmt::format("{}:{}: option_set", place_.source, place_.line), cell("option_set"));
+    result.posets = count("posets", most_posets);
+    result.connected = count("connected", result.posets);
+    result.example = poset_from_digraph6(cell("example"), place_);
+    if (columns_.contains("labelled")) result.labelled = count("labelled", ~Count{0});
+    check_agreement(result);
+    return result;
+  }
+
+  // In a column with any other kind of cell, "2.000" can only be two thousand.
+  void refuse_doubtful_columns() const {
+    for (const auto& [column, line] : doubtful_) {
+      if (undoubted_.contains(column)) continue;
+      place_.at(line).fail(column +
+                           ": a last .000 or ,000 may be thousands or decimals; save the numbers "
+                           "without separators and decimals");
+    }
+  }
+
+ private:
+  std::string_view cell(const std::string& column) const {
+    const std::size_t index = columns_.at(column);
+    const std::string_view text = index < row_->cells.size() ? trim(row_->cells[index].text) : "";
+    if (text.empty()) place_.fail(column + ": the cell is empty or missing");
+    return text;
+  }
+
+  Count count(const std::string& column, Count most) {
+    if (may_have_three_decimals(cell(column))) {
+      doubtful_.emplace(column, place_.line);
+    } else {
+      undoubted_.insert(column);
+    }
+    return parse_count_cell(cell(column), most, column, place_);
+  }
+
+  bool truth(const std::string& column) const {
+    return parse_truth_cell(cell(column), column, place_);
+  }
+
+  void check_agreement(const CensusRow& row) {
+    const NimberSet& set = row.option_set;
+    if (row.size < least_possible_size(set) || (set.empty() && row.size != 0)) {
+      place_.fail(fmt::format("no poset on {} elements has the option set {}", row.size,
+                              excerpt(to_string(set))));
+    }
+    if (count("grundy", max_elements) != set.mex()) {
+      place_.fail(fmt::format("grundy: found {}, but the option set gives {}",
+                              excerpt(cell("grundy")), set.mex()));
+    }
+    if (truth("weakly_canonical") != set.weakly_canonical()) {
+      place_.fail(fmt::format("weakly_canonical: found {}, but the option set gives {}",
+                              excerpt(cell("weakly_canonical")), set.weakly_canonical()));
+    }
+    if (row.posets == 0) place_.fail("posets: found 0, but a row counts at least its example");
+    if (columns_.contains("labelled") && row.labelled < row.posets) {
+      place_.fail(
+          fmt::format("labelled: {} is fewer than the {} posets", row.labelled, row.posets));
+    }
+    if (row.example.size() != row.size) {
+      place_.fail(
+          fmt::format("example: it has {} elements, but n is {}", row.example.size(), row.size));
+    }
+  }
+
+  std::map<std::string, std::size_t, std::less<>> columns_;
+  std::vector<Property> by_;
+  Location place_;
+  const Row* row_ = nullptr;
+  std::map<std::string, std::size_t> doubtful_;  // the first line of each such column
+  std::set<std::string> undoubted_;
+};
+
+}  // namespace
+
+CensusTable read_census_table(TextInput input) {
+  const std::string text = input.rest();
+  const Location whole = {input.name(), 0};
+  refuse_spreadsheet_errors(text, whole);
+  RowReader reader(text, detect_separator(text), whole.at(1));
+  Row row;
+  do {
+    if (reader.next(row)) continue;
+    whole.fail(fmt::format("not a census table, as no line is a header with the columns {}",
+                           fmt::join(required_columns, ",")));
+  } while (!is_table_header(row));
+  TableRowParser parser(row, whole);
+
+  using Key = std::tuple<std::size_t, std::vector<int>, NimberSet>;
+  std::map<Key, std::pair<std::size_t, CensusRow>> rows;  // each with its line
+  while (reader.next(row)) {
+    if (is_table_header(row)) whole.at(row.line).fail("a second header; a file holds one table");
+    CensusRow parsed = parser.parse(row);
+    Key key = {parsed.size, parsed.properties, parsed.option_set};
+    const auto [entry, is_new] = rows.try_emplace(std::move(key), row.line, std::move(parsed));
+    if (is_new) continue;
+    whole.at(row.line).fail(fmt::format(
+        "the same n, properties and option set as line {}; each has one row", entry->second.first));
+  }
+  if (rows.empty()) whole.fail("the table has a header but no rows");
+  parser.refuse_doubtful_columns();
+
+  CensusTable table = parser.empty_table();
+  for (auto& [key, entry] : rows) table.rows.push_back(std::move(entry.second));
+  return table;
+}
+
+}  // namespace pg

@@ -1,0 +1,82 @@
+// posetgame draw: a poset's Hasse diagram, with its factors and the value of every move.
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <memory>
+
+#include "cli/commands/commands.hpp"
+#include "cli/support/output.hpp"
+#include "cli/support/poset_input.hpp"
+#include "cli/support/solving.hpp"
+#include "engine/solve/solver.hpp"
+#include "formats/text/strings.hpp"
+#include "report/drawing.hpp"
+#include "report/game_drawing.hpp"
+
+namespace pg::cli {
+namespace {
+
+struct DrawArguments {
+  PosetOptions poset;
+  SolverFlags solver;
+  std::optional<std::string> output;
+  std::optional<std::string> to;
+  bool unsolved = false;
+};
+
+std::string picture_type(const DrawArguments& arguments) {
+  const std::string path = arguments.output.value_or("-");
+  if (!arguments.to && path == "-") return "svg";
+  const std::string extension = std::filesystem::path(path).extension();
+  std::string type = lower_case(arguments.to.value_or(extension.substr(extension.empty() ? 0 : 1)));
+  if (type == "gv") return "dot";
+  if (type == "svg" || type == "png" || type == "pdf" || type == "dot") return type;
+  if (arguments.to)
+    throw InputError(fmt::format("--to: {} is not svg, png, pdf or dot", excerpt(type)));
+  throw InputError(fmt::format(
+      "--output: {} does not end in .svg, .png, .pdf or .dot; rename it, or give --to", path));
+}
+
+Solution solve_for_drawing(const Poset& poset, const SolveOptions& options,
+                           const RunControl& control) {
+  try {
+    return solve(poset, options, control);
+  } catch (const ResourceError& error) {
+    throw ResourceError(fmt::format("{}; --unsolved draws without solving", error.what()));
+  }
+}
+
+int run_draw(const DrawArguments& arguments, const RunControl& control) {
+  const std::string type = picture_type(arguments);
+  const SolveOptions options = arguments.solver.options();
+  Output output(arguments.output);
+  const NamedPoset poset = PosetInput(arguments.poset).only().poset;
+  if (type != "dot") check_drawable(poset.order);
+  std::optional<Solution> solution;
+  if (!arguments.unsolved) solution = solve_for_drawing(poset.order, options, control);
+  const Decoration decoration = game_decoration(poset, solution);
+  output.write(type == "dot" ? hasse_dot(poset.order, decoration)
+                             : hasse_picture(poset.order, decoration, type));
+  output.commit();
+  return 0;
+}
+
+}  // namespace
+
+void add_draw_command(Command program) {
+  Command command = program.add_command(
+      "draw", "Draw a poset's Hasse diagram, with its factors and winning moves",
+      "posetgame draw --game 'chomp(3,4)' --output chomp.svg\n"
+      "posetgame draw order.csv --unsolved --output order.png");
+  const auto arguments = std::make_shared<DrawArguments>();
+  arguments->poset.declare(command);
+  command.output(arguments->output);
+  command.text("--to", "TYPE", arguments->to,
+               "svg, png, pdf or dot (default: as FILE ends, and svg on stdout)");
+  command.flag("--unsolved", arguments->unsolved,
+               "Leave out the values, for a game too hard to solve");
+  arguments->solver.declare(command);
+  command.action([arguments](const RunControl& control) { return run_draw(*arguments, control); });
+}
+
+}  // namespace pg::cli

@@ -1,0 +1,100 @@
+// posetgame report: checks a census table, and writes its statistics into a folder.
+#include "report/report.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <memory>
+
+#include "census/store/table_reader.hpp"
+#include "census/table_check.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/support/console.hpp"
+#include "cli/support/progress.hpp"
+#include "engine/base/atomic_file.hpp"
+
+namespace pg::cli {
+namespace {
+
+struct ReportArguments {
+  std::optional<std::string> table;
+  std::optional<std::string> folder;
+  bool partial = false;
+};
+
+ReportSubject checked_subject(const ReportArguments& arguments, const RunControl& control) {
+  TextInput input = TextInput::open(*arguments.table);
+  const std::string source = input.name();
+  const CensusTable table = read_census_table(std::move(input));
+  ReportSubject subject{std::filesystem::path(source).filename(), summarise(table)};
+  const Coverage coverage = arguments.partial ? Coverage::some_posets : apparent_coverage(table);
+  subject.complete = coverage == Coverage::all_posets;
+  try {
+    check_table(table, coverage, control);
+  } catch (const IncompleteCensus& error) {
+    throw CheckError(
+        fmt::format("{}: {}; if it is not meant to be a complete census, give --partial", source,
+                    error.what()));
+  } catch (const CheckError& error) {
+    throw CheckError(fmt::format("{}: {}", source, error.what()));
+  }
+  return subject;
+}
+
+void write_report_files(const std::vector<ReportFile>& files, const ReportArguments& arguments) {
+  const std::filesystem::path folder = *arguments.folder;
+  std::error_code error;
+  for (const ReportFile& file : files) {
+    if (!std::filesystem::equivalent(folder / file.name, *arguments.table, error)) continue;
+    throw InputError(fmt::format("{}: the report would replace it; give another --output folder",
+                                 *arguments.table));
+  }
+  for (const ReportFile& file : files) {
+    const std::filesystem::path path = folder / file.name;
+    std::filesystem::create_directories(path.parent_path(), error);
+    if (error) {
+      throw ResourceError(fmt::format("{}: cannot make the folder: {}", path.parent_path().string(),
+                                      error.message()));
+    }
+    AtomicFile output(path);
+    output.write(file.text);
+    output.commit();
+  }
+}
+
+int run_report(const ReportArguments& arguments, const RunControl& control) {
+  if (!arguments.table) throw InputError("report needs a TABLE that census or merge wrote");
+  if (!arguments.folder || arguments.folder->empty() || *arguments.folder == "-") {
+    throw InputError("report writes several files, and needs a folder for them: --output DIR");
+  }
+  const ReportSubject subject = checked_subject(arguments, control);
+  write_report_files(report_files(subject), arguments);
+  if (!subject.complete && !arguments.partial) {
+    say(subject.table_name +
+        " is not a complete census: its counts go unchecked, and get no b-files");
+  }
+  if (!progress_is_silenced()) {
+    say(fmt::format("{}wrote {}", subject.complete ? "the table passed every check; " : "",
+                    (std::filesystem::path(*arguments.folder) / "index.html").string()));
+  }
+  return 0;
+}
+
+}  // namespace
+
+void add_report_command(Command program) {
+  const auto arguments = std::make_shared<ReportArguments>();
+  Command command = program.add_command(
+      "report", "Check a census table, and turn it into statistics, plots and an HTML page",
+      "posetgame report census.csv --output report\n"
+      "posetgame census 9 --by height | posetgame report - --output report");
+  command.text("TABLE", "", arguments->table, "A table from census or merge, or - for stdin");
+  command.text("--output,-o", "DIR", arguments->folder,
+               "The folder to write into; made if missing");
+  command.flag("--partial", arguments->partial,
+               "The table is not a complete census: do not check its counts");
+  command.action(
+      [arguments](const RunControl& control) { return run_report(*arguments, control); });
+}
+
+}  // namespace pg::cli

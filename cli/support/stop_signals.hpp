@@ -1,0 +1,27 @@
+// Turns SIGINT, SIGTERM, SIGUSR1 and SIGHUP into a request to stop, while an object lives.
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <string_view>
+
+namespace pg::cli {
+
+class StopSignals {
+ public:
+  StopSignals();
+  StopSignals(const StopSignals&) = delete;
+  StopSignals& operator=(const StopSignals&) = delete;
+  ~StopSignals();
+
+  static const std::atomic<bool>& requested();
+  // Of the first signal that came.
+  static std::string_view signal_name();
+  static int exit_status();
+
+ private:
+  std::array<struct sigaction, 4> earlier_{};
+};
+
+}  // namespace pg::cli

@@ -1,0 +1,80 @@
+#include "engine/base/machine.hpp"
+
+#include <sys/resource.h>
+#include <tbb/info.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+
+namespace pg {
+namespace {
+
+template <class Number>
+void tighten(std::optional<Number>& limit, Number found) {
+  if (found > 0 && (!limit || found < *limit)) limit = found;
+}
+
+// A missing file, and "max" or -1 for no limit, leave the limits as they are.
+void read_cgroup_folder(const std::string& folder, CgroupLimits& limits) {
+  double quota = 0;
+  double period = 0;
+  if (std::ifstream(folder + "/cpu.max") >> quota >> period ||
+      (std::ifstream(folder + "/cpu.cfs_quota_us") >> quota &&
+       std::ifstream(folder + "/cpu.cfs_period_us") >> period)) {
+    if (period > 0) tighten(limits.cpus, quota / period);
+  }
+  for (const char* file : {"/memory.max", "/memory.high", "/memory.limit_in_bytes"}) {
+    std::uint64_t bytes = 0;
+    if (std::ifstream(folder + file) >> bytes) tighten(limits.memory, bytes);
+  }
+}
+
+std::uint64_t available_memory() {
+  std::ifstream file("/proc/meminfo");
+  std::uint64_t kibibytes = 0;
+  for (std::string word; file >> word;) {
+    if (word == "MemAvailable:" && file >> kibibytes) return kibibytes * 1024;
+  }
+  return static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE);
+}
+
+}  // namespace
+
+// Each line is "number:controllers:path"; v2 has no controllers. A container sees its own cgroup at
+// the mount point, where the walk up the path ends.
+CgroupLimits cgroup_limits(const std::string& root) {
+  CgroupLimits limits;
+  std::ifstream file(root + "/proc/self/cgroup");
+  for (std::string number, controllers, path; std::getline(file, number, ':') &&
+                                              std::getline(file, controllers, ':') &&
+                                              std::getline(file, path);) {
+    std::string folder = root + "/sys/fs/cgroup/";
+    folder += controllers;
+    const std::size_t mount_length = folder.size();
+    folder += path.starts_with('/') ? path : "/";
+    for (;; folder.resize(folder.rfind('/'))) {
+      read_cgroup_folder(folder, limits);
+      if (folder.size() <= mount_length) break;
+    }
+  }
+  return limits;
+}
+
+int usable_cpus() {
+  const double cpus = tbb::info::default_concurrency();
+  return static_cast<int>(std::min(cpus, std::ceil(cgroup_limits().cpus.value_or(cpus))));
+}
+
+std::uint64_t usable_memory() {
+  std::optional<std::uint64_t> bytes = cgroup_limits().memory;
+  tighten(bytes, available_memory());
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    rlimit limit{};
+    if (::getrlimit(resource, &limit) == 0) tighten<std::uint64_t>(bytes, limit.rlim_cur);
+  }
+  return bytes.value_or(0);
+}
+
+}  // namespace pg

@@ -1,0 +1,189 @@
+// Each property on bit masks, without allocation: a breakdown asks for billions of them.
+#include "engine/poset/properties.hpp"
+
+#include <algorithm>
+
+namespace pg {
+namespace {
+
+using MaskPerElement = std::array<Mask, max_small_size>;
+
+int highest_member(Mask set) { return 31 - std::countl_zero(set); }
+
+MaskPerElement comparability_graph(const SmallPoset& poset) {
+  MaskPerElement neighbours{};
+  for (int e = 0; e < poset.size; ++e) {
+    neighbours[e] = poset.below[e];
+    for (const int lower : members(poset.below[e])) neighbours[lower] |= bit(e);
+  }
+  return neighbours;
+}
+
+// Those of `among` that have nothing of `among` above them.
+Mask maximal_among(const SmallPoset& poset, Mask among) {
+  Mask covered = 0;
+  for (const int e : members(among)) covered |= poset.below[e];
+  return among & ~covered;
+}
+
+int minimal_count(const SmallPoset& poset) {
+  return std::count(poset.below.begin(), poset.below.begin() + poset.size, 0);
+}
+
+int cover_count(const SmallPoset& poset) {
+  int count = 0;
+  for (int e = 0; e < poset.size; ++e) count += size_of(poset.lower_covers(e));
+  return count;
+}
+
+int longest_chain(const SmallPoset& poset) {
+  int layers = 0;
+  for (Mask rest = poset.elements(); rest != 0; rest &= ~maximal_among(poset, rest)) ++layers;
+  return layers;
+}
+
+// A matching of elements to elements below them, grown by augmenting paths.
+struct ChainLinks {
+  const SmallPoset& poset;
+  Mask unmatched = poset.elements();
+  std::array<std::uint8_t, max_small_size> linked_from{};
+
+  bool link(int upper, Mask& visited) {
+    if (const Mask free = poset.below[upper] & unmatched) {
+      const int lower = highest_member(free);
+      unmatched &= ~bit(lower);
+      linked_from[lower] = upper;
+      return true;
+    }
+    const Mask candidates = poset.below[upper] & ~visited;
+    visited |= candidates;
+    for (const int lower : members(candidates)) {
+      if (link(linked_from[lower], visited)) {
+        linked_from[lower] = upper;
+        return true;
+      }
+    }
+    return false;
+  }
+};
+
+// Dilworth: as many as the fewest chains that cover the poset. Each chain has one unmatched top.
+int largest_antichain(const SmallPoset& poset) {
+  ChainLinks links{poset};
+  for (int e = 0; e < poset.size; ++e) {
+    Mask visited = 0;
+    links.link(e, visited);
+  }
+  return size_of(links.unmatched);
+}
+
+// Grows each pair {v, u} to the least module that holds it, by adding the elements that tell v
+// from a member. The pairs before it grew to the whole poset, so this one does too as soon as it
+// takes in an element before u.
+bool has_no_proper_module(const SmallPoset& poset) {
+  const MaskPerElement neighbours = comparability_graph(poset);
+  for (int v = 0; v < poset.size; ++v) {
+    for (int u = v + 1; u < poset.size; ++u) {
+      Mask module = bit(v) | bit(u);
+      const Mask settled = first_elements(u) & ~bit(v);
+      for (Mask done = bit(v); done != module && (module & settled) == 0;) {
+        const int member = lowest(module & ~done);
+        done |= bit(member);
+        module |= (neighbours[v] ^ neighbours[member]) | (poset.below[v] ^ poset.below[member]);
+      }
+      if ((module & settled) == 0 && module != poset.elements()) return false;
+    }
+  }
+  return true;
+}
+
+// The component of the first element of `among`, in the graph or, with flip = ~0, its complement.
+Mask first_component(const MaskPerElement& neighbours, Mask among, Mask flip) {
+  Mask reached = bit(lowest(among));
+  for (Mask done = 0; done != reached && reached != among;) {
+    const int e = lowest(reached & ~done);
+    done |= bit(e);
+    reached |= (neighbours[e] ^ flip) & among;
+  }
+  return reached;
+}
+
+// Whether disjoint and ordinal sums take `among` apart completely. An N has four elements.
+bool splits_to_points(const MaskPerElement& neighbours, Mask among) {
+  if (size_of(among) < 4) return true;
+  Mask part = first_component(neighbours, among, 0);
+  if (part == among) part = first_component(neighbours, among, ~Mask{0});
+  return part != among && splits_to_points(neighbours, part) &&
+         splits_to_points(neighbours, among & ~part);
+}
+
+// Peels layers from the top. All maximal chains are equally long when each layer is covered by
+// the one before it alone, and no minimal element comes before the last layer.
+bool maximal_chains_agree(const SmallPoset& poset) {
+  Mask rest = poset.elements();
+  for (Mask layer = maximal_among(poset, rest); layer != rest;) {
+    rest &= ~layer;
+    const Mask next = maximal_among(poset, rest);
+    for (const int e : members(layer)) {
+      if (poset.below[e] == 0 || !is_subset(poset.lower_covers(e), next)) return false;
+    }
+    layer = next;
+  }
+  return true;
+}
+
+// A top and all meets make a finite lattice. A meet has the largest number among lower bounds.
+bool has_top_and_meets(const SmallPoset& poset) {
+  if (poset.size == 0) return true;
+  if (poset.below[poset.size - 1] != first_elements(poset.size - 1)) return false;
+  for (int upper = 1; upper < poset.size; ++upper) {
+    for (const int other : members(first_elements(upper) & ~poset.below[upper])) {
+      const Mask bounds = poset.below[upper] & poset.below[other];
+      if (bounds == 0) return false;
+      const int meet = highest_member(bounds);
+      if (bounds != (poset.below[meet] | bit(meet))) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+int property_value(Property property, const SmallPoset& poset) {
+  switch (property) {
+    case Property::height:
+      return longest_chain(poset);
+    case Property::width:
+      return largest_antichain(poset);
+    case Property::minimal:
+      return minimal_count(poset);
+    case Property::maximal:
+      return size_of(maximal_among(poset, poset.elements()));
+    case Property::covers:
+      return cover_count(poset);
+    case Property::prime:
+      return poset.size >= 4 && has_no_proper_module(poset);
+    case Property::series_parallel:
+      return splits_to_points(comparability_graph(poset), poset.elements());
+    case Property::graded:
+      return maximal_chains_agree(poset);
+    case Property::lattice:
+      return has_top_and_meets(poset);
+  }
+  __builtin_unreachable();
+}
+
+// Each pass joins the principal down-sets that touch the component of element 0.
+bool is_connected(const SmallPoset& poset) {
+  Mask reached = poset.elements() & bit(0);
+  for (Mask before = 0; reached != before && reached != poset.elements();) {
+    before = reached;
+    for (int e = 0; e < poset.size; ++e) {
+      const Mask down_set = poset.below[e] | bit(e);
+      if ((down_set & reached) != 0) reached |= down_set;
+    }
+  }
+  return reached == poset.elements();
+}
+
+}  // namespace pg

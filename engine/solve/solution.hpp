@@ -1,0 +1,28 @@
+// What solving a game tells about it.
+#pragma once
+
+#include <vector>
+
+#include "engine/poset/element_set.hpp"
+#include "engine/poset/nimber_set.hpp"
+
+namespace pg {
+
+struct Solution {
+  std::vector<Nimber> move_values;  // the Grundy value that each move leaves
+
+  NimberSet option_set() const { return NimberSet(move_values); }
+  Nimber grundy() const { return option_set().mex(); }
+
+  std::vector<Element> winning_moves() const {
+    std::vector<Element> moves;
+    for (Element e = 0; e < move_values.size(); ++e) {
+      if (move_values[e] == 0) moves.push_back(e);
+    }
+    return moves;
+  }
+
+  bool operator==(const Solution&) const = default;
+};
+
+}  // namespace pg

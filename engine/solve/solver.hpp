@@ -1,0 +1,39 @@
+// Ideal play on one poset, by solving its modular decomposition from the leaves up.
+// Searches throw ResourceError at the memory limit.
+#pragma once
+
+#include <vector>
+
+#include "engine/base/run_control.hpp"
+#include "engine/poset/decomposition.hpp"
+#include "engine/poset/poset.hpp"
+#include "engine/solve/solution.hpp"
+#include "engine/solve/solve_options.hpp"
+
+namespace pg {
+
+Solution solve(const Poset& poset, const SolveOptions& options = {},
+               const RunControl& control = {});
+
+// One factor, played as a game of its own.
+struct FactorValue {
+  NimberSet option_set;
+  // The rest concerns prime factors: the search used, and the positions that it solved.
+  Strategy strategy = Strategy::automatic;
+  std::uint64_t positions = 0;
+  // The power of two that the product formula (Conjecture 1) took out before the search.
+  Nimber scale = 1;
+
+  Nimber grundy() const { return option_set.mex(); }
+};
+
+struct SolvedFactors {
+  Decomposition tree;
+  std::vector<FactorValue> values;  // one for each of tree.factors
+  Solution solution;                // of the whole poset
+};
+
+SolvedFactors factorise(const Poset& poset, const SolveOptions& options = {},
+                        const RunControl& control = {});
+
+}  // namespace pg

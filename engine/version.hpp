@@ -1,9 +1,0 @@
-#pragma once
-
-#include <string_view>
-
-namespace posetgame {
-
-std::string_view program_version();
-
-}  // namespace posetgame

@@ -1,0 +1,31 @@
+// Hasse diagrams, with the minimal elements at the bottom, laid out by Graphviz.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "engine/poset/nimber_set.hpp"
+#include "engine/poset/poset.hpp"
+
+namespace pg {
+
+// What is shown besides the order. Each part may be empty.
+struct Decoration {
+  std::vector<std::string> names{};             // without them, elements are dots
+  std::vector<Nimber> move_values{};            // beside the names; a 0 marks a winning move
+  std::vector<std::vector<Element>> factors{};  // each gets a colour
+  std::string caption{};
+};
+
+// The drawing as DOT, not yet laid out.
+std::string hasse_dot(const Poset& poset, const Decoration& decoration = {});
+
+// Throws InputError if the layout would take long.
+void check_drawable(const Poset& poset);
+// A file of type "svg", "png" or "pdf".
+std::string hasse_picture(const Poset& poset, const Decoration& decoration,
+                          const std::string& type);
+// An <svg> element to put inside HTML: no prologue, comments or ids.
+std::string hasse_svg(const Poset& poset, const Decoration& decoration = {});
+
+}  // namespace pg

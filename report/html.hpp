@@ -1,0 +1,28 @@
+// The pieces of which the report's page is made.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/base/count.hpp"
+
+namespace pg::html {
+
+std::string escaped(std::string_view text);
+// With commas between the thousands.
+std::string number(Count count);
+std::string percentage(Count part, Count whole);
+
+// The first row and the first column are headings. Cells are HTML.
+using Row = std::vector<std::string>;
+std::string table(const std::vector<Row>& rows);
+std::string folded(std::string_view summary, std::string_view content);
+
+// An SVG file as an element of a page. Its ids get a prefix, so that they stay unique.
+std::string inline_svg(std::string_view file, std::string_view id_prefix);
+
+// `title` is text and `body` is HTML.
+std::string document(std::string_view title, std::string_view body);
+
+}  // namespace pg::html

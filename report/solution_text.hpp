@@ -1,0 +1,32 @@
+// Writes what the solver found, as text for people and as JSON.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/solve/solver.hpp"
+
+namespace pg {
+
+struct SolutionReport {
+  std::size_t elements;
+  const std::vector<std::string>& move_names;
+  const Solution& solution;
+  bool all_moves;
+};
+
+// One line, with its '\n'.
+std::string solution_json(const SolutionReport& report);
+// `input` says what was solved.
+std::string solution_text(const SolutionReport& report, std::string_view input);
+
+// A deep tree's text is quadratic in its size, so it goes out piece by piece.
+using TextSink = std::function<void(std::string_view)>;
+void write_factors_json(const SolvedFactors& found, const std::vector<std::string>& names,
+                        const TextSink& write);
+void write_factors_text(const SolvedFactors& found, const std::vector<std::string>& names,
+                        const TextSink& write);
+
+}  // namespace pg
