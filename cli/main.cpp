@@ -12,6 +12,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
 #include "cli/support/output.hpp"
+#include "cli/support/remedies.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/version.hpp"
 #include "engine/poset/nauty.hpp"
@@ -68,7 +69,7 @@ int main(int argc, char** argv) {
   } catch (const CheckError& error) {
     return cli::fail_with(1, error.what());
   } catch (const InputError& error) {
-    return cli::fail_with(2, error.what());
+    return cli::fail_with(2, cli::with_options(error.message()));
   } catch (const std::bad_alloc&) {
     return cli::fail_with(3, "out of memory");
   } catch (const std::exception& error) {

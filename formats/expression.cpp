@@ -255,7 +255,7 @@ class ExpressionParser {
     try {
       return build();
     } catch (const InputError& error) {
-      fail(at, error.what());
+      fail(at, error.message());
     }
   }
 
@@ -263,10 +263,10 @@ class ExpressionParser {
     const std::string found = here() == text_.size() ? "the end" : excerpt(text_.substr(at_));
     fail(at_, fmt::format("found {}; expected {}", found, allowed));
   }
-  [[noreturn]] void fail(std::size_t at, std::string_view message) const {
+  [[noreturn]] void fail(std::size_t at, const Message& message) const {
     const auto starts_character = [](char c) { return (c & 0xc0) != 0x80; };
     const auto column = 1 + std::count_if(text_.begin(), text_.begin() + at, starts_character);
-    throw InputError(fmt::format("{}: column {}: {}", place_, column, message));
+    throw InputError(fmt::format("{}: column {}: ", place_, column) + message);
   }
 
   std::string_view text_;

@@ -33,4 +33,6 @@ Format format_named(std::string_view option, std::string_view name) {
 
 std::string format_names() { return fmt::format("{}", fmt::join(names_by_format, ", ")); }
 
+Message suggest(Format format) { return suggest(Setting::format, name_of(format)); }
+
 }  // namespace pg

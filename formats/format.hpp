@@ -1,8 +1,10 @@
-// The file formats of posets, and their names on the command line.
+// The file formats of posets, and their names.
 #pragma once
 
 #include <string>
 #include <string_view>
+
+#include "engine/base/message.hpp"
 
 namespace pg {
 
@@ -27,6 +29,8 @@ std::string_view name_of(Format format);
 Format format_named(std::string_view option, std::string_view name);
 // "digraph6, relations, ..."
 std::string format_names();
+// The remedy of reading the input in this format.
+Message suggest(Format format);
 
 constexpr bool is_literal(Format format) {
   return format >= Format::dict && format <= Format::lower_covers;

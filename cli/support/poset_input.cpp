@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cli/support/console.hpp"
+#include "cli/support/remedies.hpp"
 #include "formats/expression.hpp"
 
 namespace pg::cli {
@@ -54,7 +55,9 @@ std::string describe(const InputPoset& input) {
       fmt::format("{}, {}, {}", input.reading ? name_of(input.reading->format) : "expression",
                   number_of(input.poset.order.size(), "element"), number_of(covers, "cover"));
   if (input.reading && !input.reading->notes.empty()) {
-    text += fmt::format(" ({})", fmt::join(input.reading->notes, "; "));
+    std::vector<std::string> notes;
+    for (const Message& note : input.reading->notes) notes.push_back(with_options(note));
+    text += fmt::format(" ({})", fmt::join(notes, "; "));
   }
   return text;
 }

@@ -1,7 +1,10 @@
 // The ways in which work fails. Each message is one line: where, what was found, what is allowed.
 #pragma once
 
+#include <memory>
 #include <stdexcept>
+
+#include "engine/base/message.hpp"
 
 namespace pg {
 
@@ -11,8 +14,16 @@ struct CheckError : std::runtime_error {
 };
 
 // Bad usage or bad input. Exit status 2.
-struct InputError : std::runtime_error {
-  using std::runtime_error::runtime_error;
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(const Message& message)
+      : std::runtime_error(message.text()), message_(std::make_shared<Message>(message)) {}
+
+  // what(), with its remedies as data. Whoever adds to the error starts from this.
+  const Message& message() const { return *message_; }
+
+ private:
+  std::shared_ptr<const Message> message_;  // shared, so that copying cannot throw
 };
 
 // A resource limit or an I/O failure. Exit status 3.

@@ -76,10 +76,12 @@ bool opens_bare_digraph6(HeadLines lines, Location start) {
   if (!is_bare_digraph6(first) && !is_bare_graph6(first)) return false;
   if (has_marks && !(digraphs && graphs)) return true;
   if (!digraphs && !graphs) return false;
-  start.at(lines[0].number)
-      .fail(fmt::format("{} may be a lone element (give --format relations){}{}", excerpt(first),
-                        digraphs ? " or digraph6 without its & (give --format digraph6)" : "",
-                        graphs ? " or a graph in graph6 (give --game 'graph(\"...\")')" : ""));
+  Message doubt =
+      excerpt(first) + " may be a lone element (give " + suggest(Format::relations) + ")";
+  if (digraphs) doubt += " or digraph6 without its & (give " + suggest(Format::digraph6) + ")";
+  if (graphs)
+    doubt += " or a graph in graph6 (give " + suggest(Setting::expression, "graph(\"...\")") + ")";
+  start.at(lines[0].number).fail(doubt);
 }
 
 std::optional<Syntax> syntax_opened_by(HeadLines lines, std::optional<Format> format) {

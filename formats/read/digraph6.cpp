@@ -91,14 +91,14 @@ std::vector<ElementSet> arcs_from_digraph6(std::string_view word, Location place
     if (word.starts_with(':') || word.starts_with(">>sparse6<<")) {
       place.fail(
           "this is sparse6: a graph, not a poset; for graph chomp turn it into graph6 with "
-          "nauty-copyg -g, and use --game 'graph(\"...\")'");
+          "nauty-copyg -g, and use " +
+          suggest(Setting::expression, "graph(\"...\")"));
     }
     take_prefix(word, ">>graph6<<");
     if (is_bare_graph6(word)) {
-      place.fail(
-          fmt::format("{} is graph6: a graph, not a poset; for graph chomp use --game "
-                      "'graph(\"{}\")'",
-                      excerpt(word), word.size() <= 40 ? word : "..."));
+      place.fail(excerpt(word) + " is graph6: a graph, not a poset; for graph chomp use " +
+                 suggest(Setting::expression,
+                         fmt::format("graph(\"{}\")", word.size() <= 40 ? word : "...")));
     }
   }
   const SixBitMatrix matrix = checked_matrix(word, true, place);

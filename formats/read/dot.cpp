@@ -77,8 +77,10 @@ Sketch read_dot(std::string_view text, Location start) {
         "some edges have dir=back and some have not, so the text and the picture give different "
         "orders; write every edge as lower -> upper");
   }
-  std::vector<std::string>& notes = sketch.reading.notes;
-  if (backwards > 0) notes.emplace_back("a -> b is a < b in spite of dir=back; --dual reverses it");
+  std::vector<Message>& notes = sketch.reading.notes;
+  if (backwards > 0)
+    notes.push_back("a -> b is a < b in spite of dir=back; " + suggest(Setting::dual) +
+                    " reverses it");
   if (visible < graph.edges.size() || sketch.names().size() < graph.nodes.size()) {
     notes.emplace_back("what is invisible is left out");
   }

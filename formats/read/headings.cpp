@@ -121,14 +121,13 @@ bool lone_name_is_title(std::string_view name, Location place) {
 
 void refuse_doubtful_heading(std::string_view line, std::string_view heading, std::string_view data,
                              Location place) {
-  place.fail(
-      fmt::format("{} may be {} or {}; give --header-lines {} to skip it, or "
-                  "--header-lines {} to keep it",
-                  excerpt(line), heading, data, place.line, place.line - 1));
+  place.fail(fmt::format("{} may be {} or {}; give ", excerpt(line), heading, data) +
+             suggest(Setting::header_lines, std::to_string(place.line)) + " to skip it, or " +
+             suggest(Setting::header_lines, std::to_string(place.line - 1)) + " to keep it");
 }
 
 void note_title(Sketch& sketch, std::size_t line) {
-  sketch.reading.notes.push_back(fmt::format("line {} is a title", line));
+  sketch.reading.notes.emplace_back(fmt::format("line {} is a title", line));
 }
 
 std::optional<PairColumns> columns_named_by(const Row& header) {

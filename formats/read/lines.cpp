@@ -74,9 +74,8 @@ std::string as_one_list(std::string_view text, std::size_t line_number, std::siz
 
 Sketch matrix_unless_ambiguous(Sketch matrix, const Sketch& pairs, Location start) {
   if (matrix.says_the_same_as(pairs)) return matrix;
-  start.fail(
-      "this is a matrix and also a list of pairs, and the two differ; give --format matrix or "
-      "--format pairs");
+  start.fail("this is a matrix and also a list of pairs, and the two differ; give " +
+             suggest(Format::matrix) + " or " + suggest(Format::pairs));
 }
 
 Sketch read_lines(std::string_view text, Location start, const ReadOptions& options) {

@@ -296,9 +296,8 @@ class ShapeReader {
 
 Format format_by_shape(const Literal& literal, Location start) {
   if (columns_of(literal)) {
-    start.fail(
-        "the keys of this dict may be the columns of a table or elements; give --format pairs or "
-        "--format dict");
+    start.fail("the keys of this dict may be the columns of a table or elements; give " +
+               suggest(Format::pairs) + " or " + suggest(Format::dict));
   }
   if (literal.kind == Kind::dict) return is_node_link(literal) ? Format::node_link : Format::dict;
   if (literal.text == "Digraph") return Format::upper_covers;
@@ -306,32 +305,32 @@ Format format_by_shape(const Literal& literal, Location start) {
   if (is_elements_and_pairs(literal)) return Format::pairs;
   if (is_bit_square(literal)) return Format::matrix;
   if (!literal.items.empty() && all_items(literal, is_braced_pair)) {
-    start.fail(
-        "braces may hold sets, which have no order; if {a, b} means a < b, give --format pairs");
+    start.fail("braces may hold sets, which have no order; if {a, b} means a < b, give " +
+               suggest(Format::pairs));
   }
   const auto is_whole_poset = [](const Literal& item) {
     return is_findstat(item) && item.items[0].kind == Kind::list &&
            all_items(item.items[0], is_pair);
   };
   if (!literal.items.empty() && all_items(literal, is_whole_poset)) {
-    start.fail(
-        "this may be a list of posets or of pairs; give each poset a line, or --format pairs");
+    start.fail("this may be a list of posets or of pairs; give each poset a line, or " +
+               suggest(Format::pairs));
   }
   // Lists of covers are never all of length 2: a maximal element has none.
   if (!literal.is_scalar() && all_items(literal, is_pair)) return Format::pairs;
   if (literal.is_scalar() || !all_items(literal, is_collection)) {
     start.fail(
         "this literal is no poset; expected a dict of covers, a list of pairs, ([covers], size) or "
-        "node-link data; for one pair a line give --format pairs, and for lone elements --format "
-        "relations");
+        "node-link data; for one pair a line give " +
+        suggest(Format::pairs) + ", and for lone elements " + suggest(Format::relations));
   }
   if (literal.text == "Poset" ||
       all_items(literal, [](const Literal& list) { return list.items.empty(); })) {
     return Format::upper_covers;
   }
   start.fail(
-      "these lists are not all pairs, and may hold each element's upper or lower covers; give "
-      "--format upper-covers or --format lower-covers");
+      "these lists are not all pairs, and may hold each element's upper or lower covers; give " +
+      suggest(Format::upper_covers) + " or " + suggest(Format::lower_covers));
 }
 
 }  // namespace

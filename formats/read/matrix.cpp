@@ -127,7 +127,7 @@ class MatrixReader {
       for (auto cell = row.cells.end() - size_; cell != row.cells.end(); ++cell) {
         sketch_.new_element(cell->text, row.line);
       }
-      sketch_.reading.notes.push_back(fmt::format("line {} names the elements", row.line));
+      sketch_.reading.notes.emplace_back(fmt::format("line {} names the elements", row.line));
     } else if (is_title || skipped_lines_ ||
                (size_ > 2 && row.cells.size() < size_ && is_wordy(line))) {
       note_title(sketch_, row.line);

@@ -54,8 +54,8 @@ class PairTable {
     }
     if (detected && !layout_.header && keyed_rows_ == rows_) {
       start_.at(0).fail(
-          "each line may be a pair or a list such as a: b, c; write a list as a < b, c, or give "
-          "--format csv");
+          "each line may be a pair or a list such as a: b, c; write a list as a < b, c, or give " +
+          suggest(Format::csv));
     }
     take_notes();
     sketch_.sort_if_numeric();
@@ -142,7 +142,8 @@ class PairTable {
   void check_unsplit(const Cell& cell, std::size_t line) const {
     if (cell.quoted || sketch_.has(cell.text)) return;
     if (cell.text.starts_with("[[") || cell.text.starts_with("[(")) {
-      start_.at(line).fail(excerpt(cell.text) + " is a literal; give --format pairs, or no format");
+      start_.at(line).fail(excerpt(cell.text) + " is a literal; give " + suggest(Format::pairs) +
+                           ", or no format");
     }
     if (layout_.header && has_relation_sign(cell.text)) {
       start_.at(line).fail(excerpt(cell.text) +
@@ -208,10 +209,12 @@ class PairTable {
                             sketch_.names().back().size() == name.size();
     const bool plain = !is_bit_row && std::all_of(name.begin(), name.end(), is_plain);
     if (has_relation_sign(name) || (!cell.quoted && !plain)) {
-      start_.at(row.line).fail(fmt::format(
-          "{} is in no format that is known, and the file has no relation; for a list of lone "
-          "elements give --format relations",
-          excerpt(name)));
+      start_.at(row.line).fail(
+          fmt::format(
+              "{} is in no format that is known, and the file has no relation; for a list of lone "
+              "elements give ",
+              excerpt(name)) +
+          suggest(Format::relations));
     }
   }
 
@@ -222,7 +225,7 @@ class PairTable {
     if (const auto [lower, upper] = cells_of(*layout_.header); layout_.other_columns_ignored) {
       note += fmt::format(": {} < {}", lower->text, upper->text);
     }
-    sketch_.reading.notes.push_back(note);
+    sketch_.reading.notes.emplace_back(note);
   }
 
   std::string_view text_;

@@ -22,7 +22,7 @@ inline constexpr std::size_t max_arcs = 100'000'000;
 // How a file was understood.
 struct Reading {
   Format format = Format::digraph6;
-  std::vector<std::string> notes;      // what was skipped or assumed: "line 1 is a title"
+  std::vector<Message> notes;          // what was skipped or assumed: "line 1 is a title"
   std::optional<std::string> warning;  // of what may be a slip in the file
 };
 

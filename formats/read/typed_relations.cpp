@@ -171,8 +171,8 @@ class TypedReader {
     }
     if (!statement.signs.empty()) return;
     if (statement.terms[0].size() > 1) {
-      place_.fail(fmt::format("several names without a sign; give each lone element a line{}",
-                              detected_ ? ", or --format csv if these are columns" : ""));
+      place_.fail("several names without a sign; give each lone element a line" +
+                  (detected_ ? ", or " + suggest(Format::csv) + " if these are columns" : ""));
     }
     for (const Cell& name : statement.terms[0]) {
       const bool joins =

@@ -7,10 +7,10 @@
 
 namespace pg {
 
-void Location::fail(std::string_view message) const {
-  if (source.empty()) throw InputError(std::string(message));
-  if (line == 0) throw InputError(fmt::format("{}: {}", source, message));
-  throw InputError(fmt::format("{}:{}: {}", source, line, message));
+void Location::fail(const Message& message) const {
+  if (source.empty()) throw InputError(message);
+  if (line == 0) throw InputError(fmt::format("{}: ", source) + message);
+  throw InputError(fmt::format("{}:{}: ", source, line) + message);
 }
 
 std::string excerpt(std::string_view text) {

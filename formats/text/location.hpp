@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "engine/base/message.hpp"
+
 namespace pg {
 
 struct Location {
@@ -13,7 +15,7 @@ struct Location {
 
   Location at(std::size_t other_line) const { return {source, other_line}; }
   // Throws InputError: "source:line: message".
-  [[noreturn]] void fail(std::string_view message) const;
+  [[noreturn]] void fail(const Message& message) const;
 };
 
 // The start of a piece of input in single quotes, short enough for a message.

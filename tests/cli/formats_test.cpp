@@ -66,6 +66,15 @@ TEST(PosetFiles, NamesThatLookAlikeGetAWarningBesideJson) {
   EXPECT_TRUE(contains_text(outcome.err, "warning: 'mid' and 'Mid'")) << outcome.err;
 }
 
+TEST(PosetFiles, RemediesAreSpelledAsOptions) {
+  const Scratch scratch;
+  scratch.write("p", "Tree\na < b\n");
+  const std::string remedy = "give --header-lines 1 to skip it, or --header-lines 0 to keep it";
+  expect_one_line_refusal(scratch.run("posetgame solve p"), remedy);
+  expect_one_line_refusal(scratch.run("posetgame solve --game 'file(\"p\")'"), remedy);
+  expect_one_line_refusal(run("echo C~ | posetgame solve -"), "use --game 'graph(\"C~\")'");
+}
+
 TEST(PosetFiles, BadUsage) {
   expect_one_line_refusal(run("posetgame convert missing.txt --to dot"),
                           "missing.txt: cannot read");

@@ -196,7 +196,7 @@ TEST(AcceptedInput, ElementsComeInOrderOfMentionUnlessAllAreNumbers) {
 TEST(AcceptedInput, SaysWhatItSkipped) {
   const Reading reading = reader_of("My poset\nUpper,Lower\nb,a\n").next()->reading;
   EXPECT_EQ(reading.format, Format::relations);
-  EXPECT_EQ(reading.notes,
+  EXPECT_EQ(marked(reading.notes),
             (std::vector<std::string>{"line 1 is a title", "line 2 is a header: Lower < Upper"}));
 }
 

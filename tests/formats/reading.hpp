@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,22 @@ inline PosetReader reader_of(const std::string& bytes, ReadOptions options = {})
   return PosetReader(TextInput::of_bytes("in", bytes), options);
 }
 
+// A remedy in brackets, as in "give <format csv>".
+inline std::string marked(const Message& message) {
+  return message.text([](const Remedy& remedy) {
+    constexpr std::array settings = {"format", "header-lines", "first-index", "dual", "expression"};
+    return fmt::format("<{}{}{}>", settings[static_cast<int>(remedy.setting)],
+                       remedy.value.empty() ? "" : " ", remedy.value);
+  });
+}
+
+inline std::vector<std::string> marked(const std::vector<Message>& messages) {
+  std::vector<std::string> texts;
+  texts.reserve(messages.size());
+  for (const Message& message : messages) texts.push_back(marked(message));
+  return texts;
+}
+
 // Every poset spelled, set off by " / "; or "refused: " and the message.
 inline std::string outcome_of(const std::string& bytes, ReadOptions options = {}) {
   try {
@@ -38,7 +55,7 @@ inline std::string outcome_of(const std::string& bytes, ReadOptions options = {}
     while (const auto read = reader.next()) posets.push_back(spelled(read->poset));
     return fmt::format("{}", fmt::join(posets, " / "));
   } catch (const InputError& error) {
-    return std::string("refused: ") + error.what();
+    return std::string("refused: ") + marked(error.message());
   }
 }
 

@@ -1,5 +1,5 @@
 // Each kind of malformed or ambiguous input, with what its message must say.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "tests/formats/reading.hpp"
 
@@ -69,8 +69,8 @@ TEST(RefusedInput, Digraph6) {
       {"graph6", "C~", "graph(\"C~\")"},
       {"graph6 with a header", ">>graph6<<Bw", "a graph, not a poset"},
       {"sparse6", ":Fa@x^", "sparse6"},
-      {"word or digraph", "AO", "--format digraph6"},
-      {"word or graph", "Bw", "--format relations"},
+      {"word or digraph", "AO", "<format digraph6>"},
+      {"word or graph", "Bw", "<format relations>"},
   });
 }
 
@@ -87,11 +87,11 @@ TEST(RefusedInput, TypedRelations) {
       {"two relations in a line", "a < b c < d", "one name or two"},
       {"list without commas", "a b < c\na < d", "in:1: 'a b' may be one name or several"},
       {"pair among relations", "a < b\nc d", "in:2: 'c d'"},
-      {"columns among relations", "x<1,y\ny,z", "--format csv"},
+      {"columns among relations", "x<1,y\ny,z", "<format csv>"},
       {"DOT without its braces", "a -> b [color=red]", "one name or several"},
       {"name or comment", "a < %b\n%b < c", "a name or a comment"},
       {"open quote", "a < b\n\"c < d", "in:2: the quote"},
-      {"title or element", "Tree\na < b", "--header-lines 1 to skip it, or --header-lines 0"},
+      {"title or element", "Tree\na < b", "<header-lines 1> to skip it, or <header-lines 0>"},
   });
 }
 
@@ -101,17 +101,17 @@ TEST(RefusedInput, TablesOfPairs) {
       {"adjacency list", "root left right\nleft x\n", "in:1: 3 columns"},
       {"more cells than the header", "from,to\na,b,c", "in:2: 3 columns"},
       {"a stray note", "from,to,note\na,b\n,,total", "in:3: 'total' is outside"},
-      {"header or pair", "Needs,Course\nAlgebra,Calculus", "--header-lines"},
-      {"short header or pair", "x,y\na,b", "--header-lines"},
-      {"pandas' numbers or pair", "0,1\na,b", "--header-lines"},
+      {"header or pair", "Needs,Course\nAlgebra,Calculus", "<header-lines 1>"},
+      {"short header or pair", "x,y\na,b", "<header-lines 1>"},
+      {"pandas' numbers or pair", "0,1\na,b", "<header-lines 1>"},
       {"size or element", "5\n1 2\n2 3", "a line of sizes"},
       {"sizes or pair", "4 2\n1 2\n2 3", "a line of sizes"},
       {"missing value", "a,b\nb,NA", "in:2: 'NA' may be a name or a missing value"},
       {"broken formula", "a,b\n#REF!,b", "in:2: '#REF!'"},
       {"relation under a header", "from,to\na<b", "remove the header"},
-      {"header's words or names", "bottom top\na b", "--header-lines"},
+      {"header's words or names", "bottom top\na b", "<header-lines 1>"},
       {"split inside brackets", "a,b\nb,c\n(c,d)", "inside brackets"},
-      {"literal as relations", "[(1,2)]", "--format pairs", {Format::relations}},
+      {"literal as relations", "[(1,2)]", "<format pairs>", {Format::relations}},
       {"GML", "graph [\n node [\n id 0\n ]\n]", "GML"},
       {"multiline adjacency list", "a 1\nb {}\nb 0", "adjacency lists"},
       {"name or comment", "a,#1\n#1,b", "a name or a comment"},
@@ -120,7 +120,7 @@ TEST(RefusedInput, TablesOfPairs) {
       {"lists after colons", "0: 1,2\n1: 3,4\n2:\n", "a list such as a: b, c"},
       {"Gephi's undirected edge", "Source,Target,Type\na,b,Undirected",
        "in:2: this edge is undirected"},
-      {"unknown signs", "a-b\nb-c", "--format relations"},
+      {"unknown signs", "a-b\nb-c", "<format relations>"},
       {"relations in quotes", "\"a < b\"\n\"b < c\"", "no relation"},
       {"text after a quote", "\"a\"b,c", "closing quote"},
   });
@@ -135,14 +135,14 @@ TEST(RefusedInput, Matrices) {
       {"other entries", "0 1 2\n0 0 0\n0 0 0", "in:1: column 3 has '2'"},
       {"blanks for zeros", ",x,x\n,,x\n,,\n", "a 0 or 1 in every cell"},
       {"rows and columns differ", ",a,b,c\na,0,1,0\nb,0,0,0\nd,0,0,0", "in:4: the row 'd'"},
-      {"matrix or pairs", "0 0\n0 0", "--format matrix"},
-      {"literal matrix or pairs", "[[1, 0], [0, 1]]", "--format matrix"},
+      {"matrix or pairs", "0 0\n0 0", "<format matrix>"},
+      {"literal matrix or pairs", "[[1, 0], [0, 1]]", "<format matrix>"},
   });
 }
 
 TEST(RefusedInput, Literals) {
   expect_refused({
-      {"upper or lower", "[[1,2],[3],[3],[]]", "--format upper-covers or --format lower-covers"},
+      {"upper or lower", "[[1,2],[3],[3],[]]", "<format upper-covers> or <format lower-covers>"},
       {"counted from 1", "[[2,3],[],[]]", "counted from 0", {Format::upper_covers}},
       {"its own cover", "[[],[1],[1]]", "1 < 1", {Format::lower_covers}},
       {"outside the size", "([(0,3)],3)", "'3' is not among the 3 elements"},
@@ -152,14 +152,14 @@ TEST(RefusedInput, Literals) {
       {"open string", "{'a: []}", "not closed"},
       {"bad escape", R"({"\ud800": []})", "no Unicode character"},
       {"columns or covers", "{'source': ['a'], 'target': ['b']}",
-       "--format pairs or --format dict"},
+       "<format pairs> or <format dict>"},
       {"repeated key", "{1: [2], 1: [3]}", "two elements are named '1'"},
       {"no list", "{'a': 'bc'}", "a list of covers"},
       {"nothing as a name", "[('a', None)]", "the name of an element"},
       {"left out", "[(1, 2), (2, ...)]", "written out"},
-      {"sets or pairs", "{{1,2},{1,3}}", "--format pairs"},
+      {"sets or pairs", "{{1,2},{1,3}}", "<format pairs>"},
       {"sets as links", "{'nodes': [1, 2], 'edges': [{1, 2}]}", "expected a pair"},
-      {"pairs or lone tuples", "(1, 2)\n(1, 3)", "--format pairs"},
+      {"pairs or lone tuples", "(1, 2)\n(1, 3)", "<format pairs>"},
       {"a cycle of one pair a line", "(1, 2)\n\n(2, 1)", "in:3: 2 < 1 closes", {Format::pairs}},
       {"a list of FindStat's posets", "[([(0,1)],2),([],2)]", "give each poset a line"},
       {"flat list", "[4, 5, 6]", "no poset"},
@@ -205,6 +205,12 @@ TEST(RefusedInput, DotAndGraphml) {
       {"other XML", "<?xml version='1.0'?><svg/>", "one <graphml>"},
   });
   EXPECT_EQ(outcome_of("digraph { a -> b }"), "a<b") << "errors must leave Graphviz usable";
+}
+
+TEST(RefusedInput, NamesItsRemedyInPlainWords) {
+  EXPECT_THAT([] { reader_of("0 0\n0 0").next(); },
+              ::testing::ThrowsMessage<InputError>(
+                  ::testing::EndsWith("give the format matrix or the format pairs")));
 }
 
 TEST(RefusedInput, Limits) {
