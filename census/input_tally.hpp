@@ -8,9 +8,6 @@
 
 namespace pg {
 
-// The empty poset counts as connected.
-bool is_connected(const Poset& poset);
-
 class InputTally {
  public:
   // `example` is called only for the first poset of a row.

@@ -4,27 +4,28 @@ include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC posetgame_engine GTest::gtest_main GTest::gmock)
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC GTest::gtest_main GTest::gmock PRIVATE Boost::headers)
 target_compile_definitions(test_support PRIVATE POSETGAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 POSETGAME_PROGRAM="$<TARGET_FILE:posetgame>")
 
-foreach(folder engine enumerate formats census theory report library cli)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
-  add_executable(${folder}_tests ${sources})
-  if(folder STREQUAL "library")
-    target_link_libraries(library_tests PRIVATE test_support posetgame_library)
-  else()
-    target_link_libraries(${folder}_tests PRIVATE test_support posetgame_report)
-  endif()
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+function(posetgame_add_suite name sources target)
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE test_support ${target})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 ${ARGN}
                        PROPERTIES TIMEOUT 600)
+endfunction()
+
+# A suite links only its own folder's target, so a folder that uses a later one fails to link.
+foreach(folder engine enumerate formats census theory report library)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  posetgame_add_suite(${folder} "${sources}" posetgame_${folder})
 endforeach()
-if(TARGET cli_tests)
-  add_dependencies(cli_tests posetgame man_page)
-endif()
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+posetgame_add_suite(cli "${sources}" posetgame_report)
+add_dependencies(cli_tests posetgame man_page)
+
 if(POSETGAME_SANITIZERS MATCHES "fuzzer")
   add_subdirectory(fuzz)
 endif()

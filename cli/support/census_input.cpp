@@ -6,6 +6,7 @@
 #include "census/store/table_writer.hpp"
 #include "cli/support/console.hpp"
 #include "cli/support/progress.hpp"
+#include "engine/poset/graph_properties.hpp"
 #include "engine/solve/solver.hpp"
 
 namespace pg::cli {

@@ -15,7 +15,8 @@ BitMatrix transposed(const BitMatrix& rows);
 // each comes after all that it reaches.
 std::vector<Element> finishing_order(const BitMatrix& successors);
 
-// The strongly connected components, each listed before those that it reaches.
+// The strongly connected components, each listed before those that it reaches. For the dense
+// digraphs of the decomposition, where Boost.Graph would take a step for each arc.
 std::vector<std::vector<Element>> strong_components(const BitMatrix& successors);
 
 }  // namespace pg

@@ -8,25 +8,16 @@
 #include <utility>
 
 #include "engine/poset/bit_matrix.hpp"
+#include "engine/poset/graph_algorithms.hpp"
 
 namespace pg {
 namespace {
 
 // Called when the arc `from` -> `to` runs against the finishing order, so that `to` reaches `from`.
 [[noreturn]] void refuse_cycle(const BitMatrix& successors, Element from, Element to) {
-  std::vector<Element> previous(successors.size(), ElementSet::none);
-  ElementSet unvisited = ElementSet::full(successors.size());
-  std::vector<Element> queue = {to};
-  unvisited.erase(to);
-  for (std::size_t i = 0; unvisited.contains(from); ++i) {
-    for (const Element next : successors[queue[i]] & unvisited) {
-      unvisited.erase(next);
-      previous[next] = queue[i];
-      queue.push_back(next);
-    }
-  }
-  std::vector<Element> cycle;
-  for (Element e = from; e != ElementSet::none; e = previous[e]) cycle.push_back(e);
+  const std::vector<Element> previous = shortest_path_tree(successors, to);
+  std::vector<Element> cycle = {from};
+  while (cycle.back() != to) cycle.push_back(previous[cycle.back()]);
   std::reverse(cycle.begin(), cycle.end());
   throw CycleError(std::move(cycle));
 }

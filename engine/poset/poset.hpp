@@ -40,6 +40,8 @@ class Poset {
   bool less(Element a, Element b) const { return above_[a].contains(b); }
   const ElementSet& above(Element e) const { return above_[e]; }  // strictly
   const ElementSet& below(Element e) const { return below_[e]; }  // strictly
+  const std::vector<ElementSet>& above() const { return above_; }
+  const std::vector<ElementSet>& below() const { return below_; }
 
   // What the move e leaves of a position.
   ElementSet after(ElementSet position, Element e) const;

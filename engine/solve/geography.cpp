@@ -5,8 +5,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/range/iterator_range_core.hpp>
 #include <random>
 
+#include "engine/poset/graph_algorithms.hpp"
 #include "engine/search/position_table.hpp"
 #include "engine/search/workers.hpp"
 
@@ -16,28 +20,30 @@ namespace {
 constexpr std::uint64_t positions_between_reports = 1 << 10;
 
 struct Board {
+  using SparseGraph =
+      boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                         boost::no_property, Element, Element>;
+
   Board(const BitMatrix& arcs, const ElementSet& unvisited)
-      : successors(arcs), open(unvisited), component_of(arcs.size()), short_lists(arcs.size()) {
-    for (const std::vector<Element>& members : strong_components(arcs)) {
-      ElementSet& component = components.emplace_back(arcs.size());
-      for (const Element v : members) {
-        component_of[v] = components.size() - 1;
-        component.insert(v);
-      }
-      component &= open;
-    }
+      : successors(arcs), open(unvisited), component_of(strong_component_numbers(arcs)) {
+    components.resize(*std::max_element(component_of.begin(), component_of.end()) + 1,
+                      ElementSet(arcs.size()));
+    for (const Element v : open) components[component_of[v]].insert(v);
+    std::vector<std::pair<Element, Element>> listed;
     for (Element v = 0; v < arcs.size(); ++v) {
-      if (arcs[v].size() > open.words().size()) continue;
-      for (const Element next : arcs[v]) short_lists[v].push_back(next);
+      const ElementSet inner = arcs[v] & components[component_of[v]];
+      if (inner.size() > open.words().size()) continue;
+      for (const Element next : inner) listed.emplace_back(v, next);
     }
+    sparse = SparseGraph(boost::edges_are_sorted, listed.begin(), listed.end(), arcs.size());
   }
 
   const BitMatrix& successors;
   const ElementSet& open;
-  BitMatrix components;  // their open vertices
   std::vector<std::uint32_t> component_of;
-  // The successors again, where they are so few that a list is quicker than a row of bits.
-  std::vector<std::vector<Element>> short_lists;
+  BitMatrix components;  // their open vertices
+  // The arcs inside components, from vertices with so few that a list beats a row of bits.
+  SparseGraph sparse;
 };
 
 class GeographyWorker {
@@ -109,10 +115,11 @@ class GeographyWorker {
     for (queue_ = {token}; !queue_.empty();) {
       const Element v = queue_.back();
       queue_.pop_back();
-      for (const Element next : board_.short_lists[v]) {
+      const auto listed = boost::make_iterator_range(adjacent_vertices(v, board_.sparse));
+      for (const Element next : listed) {
         if (unreached_.contains(next)) arrive(next);
       }
-      if (!board_.short_lists[v].empty()) continue;
+      if (!listed.empty()) continue;
       for (Element next = 0;
            (next = board_.successors[v].first_shared(unreached_)) != ElementSet::none;) {
         arrive(next);

@@ -11,6 +11,7 @@
 #include "census/input_tally.hpp"
 #include "census/known_counts.hpp"
 #include "census/search.hpp"
+#include "engine/poset/graph_properties.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/support/program.hpp"
 

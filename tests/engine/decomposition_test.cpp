@@ -4,8 +4,7 @@
 
 #include <set>
 
-#include "enumerate/visit.hpp"
-#include "formats/digraph6.hpp"
+#include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
 
 namespace pg {
@@ -38,7 +37,7 @@ std::multiset<Mask> strong_modules_by_brute_force(const Poset& poset) {
 }
 
 void expect_right_tree(const Poset& poset) {
-  SCOPED_TRACE(to_digraph6(poset));
+  SCOPED_TRACE(testing::covers_text(poset));
   const Decomposition tree = decompose(poset);
   std::multiset<Mask> found;
   for (const Factor& factor : tree.factors) {
@@ -74,10 +73,8 @@ void expect_right_tree(const Poset& poset) {
 
 TEST(Decomposition, HasTheStrongModulesOfEveryPosetUpToSeven) {
   std::mt19937 random(1);
-  for (int size = 0; size <= 7; ++size) {
-    for (const SmallPoset& poset : all_posets(size)) {
-      expect_right_tree(testing::relabelled(random, to_poset(poset)));
-    }
+  for (const SmallPoset& poset : testing::every_poset_up_to(7)) {
+    expect_right_tree(testing::relabelled(random, to_poset(poset)));
   }
 }
 

@@ -6,7 +6,7 @@
 #include <boost/graph/transitive_closure.hpp>
 
 #include "engine/solve/plain_solver.hpp"
-#include "enumerate/visit.hpp"
+#include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
 
 namespace pg {
@@ -76,6 +76,15 @@ TEST(Poset, RefusesACycleAndShowsIt) {
   }
 }
 
+TEST(Poset, ShowsAShortestCycleThroughTheClosingArc) {
+  try {
+    Poset::from_relations(5, std::vector<Relation>{{0, 1}, {1, 2}, {2, 3}, {3, 4}, {1, 4}, {4, 0}});
+    ADD_FAILURE();
+  } catch (const CycleError& error) {
+    EXPECT_STREQ(error.what(), "the relations contain the cycle 0 < 1 < 4 < 0");
+  }
+}
+
 TEST(Poset, IgnoresLoops) {
   EXPECT_EQ(Poset::from_relations(2, std::vector<Relation>{{0, 0}, {0, 1}, {1, 1}}), chain(2));
 }
@@ -111,11 +120,9 @@ TEST(PlainSolver, KnowsNimAndTheSmallestPosetWithAGap) {
 }
 
 TEST(PlainSolver, BothFormsAgree) {
-  for (int size = 0; size <= 6; ++size) {
-    for (const SmallPoset& poset : all_posets(size)) {
-      EXPECT_EQ(NimberSet::from_bits(plain_option_mask(poset)),
-                solve_plainly(to_poset(poset)).option_set());
-    }
+  for (const SmallPoset& poset : testing::every_poset_up_to(6)) {
+    EXPECT_EQ(NimberSet::from_bits(plain_option_mask(poset)),
+              solve_plainly(to_poset(poset)).option_set());
   }
   SmallPoset tall;
   while (tall.size < max_small_size) tall = tall.with(tall.elements());

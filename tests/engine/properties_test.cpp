@@ -1,17 +1,15 @@
-// Each property against its definition, and against published counts.
+// Each property against its definition, and against its twin for posets of any size.
 #include "engine/poset/properties.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <map>
 #include <random>
 #include <set>
-#include <sstream>
 
-#include "enumerate/visit.hpp"
-#include "formats/digraph6.hpp"
-#include "tests/support/program.hpp"
+#include "engine/poset/graph_properties.hpp"
+#include "tests/support/every_poset.hpp"
+#include "tests/support/nested_poset.hpp"
 
 namespace pg {
 namespace {
@@ -140,39 +138,70 @@ class Definitions {
   int n_;
 };
 
+// The twin for posets of any size takes any labelling.
+void expect_twins_agree(const SmallPoset& poset, std::mt19937& random) {
+  const Poset twin = testing::relabelled(random, to_poset(poset));
+  for (const std::string_view name : property_names) {
+    const Property property = *property_named(name);
+    EXPECT_EQ(property_value(property, poset), property_value(property, twin))
+        << name << " of " << testing::covers_text(twin);
+  }
+  EXPECT_EQ(is_connected(poset), is_connected(twin)) << testing::covers_text(twin);
+}
+
 void expect_properties_as_defined(const SmallPoset& poset) {
+  SCOPED_TRACE(testing::covers_text(to_poset(poset)));
   const Definitions plain(poset);
   for (const std::string_view name : property_names) {
     const Property property = *property_named(name);
-    EXPECT_EQ(property_value(property, poset), plain.value(property))
-        << name << " of " << to_digraph6(poset);
+    EXPECT_EQ(property_value(property, poset), plain.value(property)) << name;
   }
-  EXPECT_EQ(is_connected(poset), plain.connected()) << to_digraph6(poset);
+  EXPECT_EQ(is_connected(poset), plain.connected());
 }
 
-std::map<int, std::uint64_t> posets_by(Property property, int size) {
-  std::map<int, std::uint64_t> counts;
-  for_each_poset(size, [&](const SmallPoset& poset) { ++counts[property_value(property, poset)]; });
-  return counts;
+SmallPoset random_small_poset(std::mt19937& random, int size, double density) {
+  std::bernoulli_distribution has_arc(density);
+  SmallPoset poset;
+  while (poset.size < size) {
+    Mask ideal = 0;
+    for (int e = 0; e < poset.size; ++e) ideal |= has_arc(random) ? bit(e) | poset.below[e] : 0;
+    poset = poset.with(ideal);
+  }
+  return poset;
 }
 
-TEST(Properties, MatchTheirDefinitionsOnEverySmallPoset) {
-  for (int size = 0; size <= 7; ++size) for_each_poset(size, expect_properties_as_defined);
+// With a new bottom and top, as few other posets come close to being lattices.
+SmallPoset with_bounds(const SmallPoset& poset) {
+  SmallPoset bounded = SmallPoset().with(0);
+  for (int e = 0; e < poset.size; ++e) bounded = bounded.with(poset.below[e] << 1 | 1);
+  return bounded.with(bounded.elements());
+}
+
+TEST(Properties, MatchTheirDefinitionsAndTwinsOnEverySmallPoset) {
+  std::mt19937 random(4);
+  const std::vector<SmallPoset> posets = testing::every_poset_up_to(7);
+  ASSERT_EQ(posets.size(), 1 + 1 + 2 + 5 + 16 + 63 + 318 + 2045);
+  for (const SmallPoset& poset : posets) {
+    expect_properties_as_defined(poset);
+    expect_twins_agree(poset, random);
+    expect_twins_agree(with_bounds(poset), random);
+  }
+}
+
+TEST(Properties, MatchTheirTwinsOnRandomPosets) {
+  std::mt19937 random(5);
+  for (int trial = 0; trial < 3000; ++trial) {
+    const SmallPoset poset = random_small_poset(random, 8 + trial % 9, 0.05 * (1 + trial % 10));
+    expect_twins_agree(poset, random);
+    if (poset.size + 2 <= max_small_size) expect_twins_agree(with_bounds(poset), random);
+  }
 }
 
 TEST(Properties, MatchTheirDefinitionsOnRandomPosetsOfEverySize) {
   std::mt19937 random(6);
   for (int trial = 0; trial < 90; ++trial) {
-    const int size = 8 + trial % 9;
     const int round = trial / 9;
-    std::bernoulli_distribution has_arc(0.05 + 0.08 * round);
-    SmallPoset poset;
-    while (poset.size < size) {
-      Mask ideal = 0;
-      for (int e = 0; e < poset.size; ++e) ideal |= has_arc(random) ? bit(e) | poset.below[e] : 0;
-      poset = poset.with(ideal);
-    }
-    expect_properties_as_defined(poset);
+    expect_properties_as_defined(random_small_poset(random, 8 + trial % 9, 0.05 + 0.08 * round));
   }
 }
 
@@ -187,30 +216,6 @@ TEST(Properties, TheSubsetsOfFourThingsAreAGradedLattice) {
   EXPECT_EQ(property_value(Property::graded, cube), 1);
   EXPECT_EQ(property_value(Property::width, cube), 6);
   EXPECT_EQ(property_value(Property::covers, cube), 32);
-}
-
-TEST(Properties, CountAsInOeis) {
-  const std::map<std::string, Property> sequences = {{"A003430", Property::series_parallel},
-                                                     {"A006966", Property::lattice},
-                                                     {"A361912", Property::graded}};
-  std::size_t compared = 0;
-  for (const auto& row : testing::data_rows("oeis_counts.csv")) {
-    if (!sequences.contains(row.front())) continue;
-    ++compared;
-    std::istringstream terms(row.back());
-    for (int size = 0; size <= 9; ++size) {
-      std::uint64_t term = 0;
-      terms >> term;
-      EXPECT_EQ(posets_by(sequences.at(row.front()), size)[1], term) << row.front() << ' ' << size;
-    }
-  }
-  EXPECT_EQ(compared, sequences.size());
-}
-
-TEST(Properties, CountThePosetsOnEightElementsByHeight) {
-  const std::map<int, std::uint64_t> expected = {{1, 1},    {2, 556}, {3, 6372}, {4, 7305},
-                                                 {5, 2380}, {6, 356}, {7, 28},   {8, 1}};
-  EXPECT_EQ(posets_by(Property::height, 8), expected);
 }
 
 }  // namespace

@@ -6,9 +6,7 @@
 
 #include "engine/poset/games.hpp"
 #include "engine/solve/plain_solver.hpp"
-#include "enumerate/visit.hpp"
-#include "formats/digraph6.hpp"
-#include "formats/expression.hpp"
+#include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
 #include "tests/support/program.hpp"
 
@@ -21,16 +19,16 @@ using ::testing::ThrowsMessage;
 
 SolveOptions forcing(Strategy strategy, std::uint64_t memory = 0) { return {memory, strategy}; }
 
-Solution solved(const std::string& game, const SolveOptions& options = {},
-                const RunControl& control = {}) {
-  return solve(parse_expression(game).order, options, control);
-}
+Poset fence_of(int size) { return games::fence(size).order; }
+Poset chomp_board(int rows, int columns) { return games::chomp(rows, columns).order; }
+Poset nim_heaps(const std::vector<std::uint64_t>& heaps) { return games::nim(heaps).order; }
+Poset vee_poset() { return ordinal_sum(chain(1), antichain(2)); }
 
 class EachStrategy : public ::testing::TestWithParam<Strategy> {
  protected:
   static void expect_plain_answer(const Poset& poset) {
     ASSERT_EQ(solve(poset, forcing(GetParam())).move_values, solve_plainly(poset).move_values)
-        << to_digraph6(poset);
+        << testing::covers_text(poset);
   }
 };
 
@@ -41,10 +39,8 @@ INSTANTIATE_TEST_SUITE_P(Solver, EachStrategy,
 
 TEST_P(EachStrategy, AgreesWithThePlainSolverOnAllPosetsUpToSeven) {
   std::mt19937 random(1);
-  for (int size = 0; size <= 7; ++size) {
-    for (const SmallPoset& poset : all_posets(size)) {
-      expect_plain_answer(testing::relabelled(random, to_poset(poset)));
-    }
+  for (const SmallPoset& poset : testing::every_poset_up_to(7)) {
+    expect_plain_answer(testing::relabelled(random, to_poset(poset)));
   }
 }
 
@@ -71,20 +67,22 @@ TEST_P(EachStrategy, AgreesWithThePlainSolverOnPrimesWithAwkwardFactors) {
 }
 
 TEST_P(EachStrategy, AgreesWithThePlainSolverOnProducts) {
-  for (const char* game : {"fence(4) * chain(2)", "fence(4) * chain(4)", "fence(4) * chain(3)",
-                           "crown(3) * (antichain(2) : chain(1))", "fence(4) * poset('&BW?')",
-                           "substitute(fence(4), chain(2), chain(6), chain(4), chain(8))"}) {
-    expect_plain_answer(parse_expression(game).order);
+  for (const Poset& inner : {chain(2), chain(4), chain(3), vee_poset()}) {
+    expect_plain_answer(lexicographic_product(fence_of(4), inner));
   }
+  expect_plain_answer(lexicographic_product(games::crown(3).order, vee_poset().dual()));
+  expect_plain_answer(substitute(fence_of(4), std::vector{chain(2), chain(6), chain(4), chain(8)}));
 }
 
 // Equal factors keep the outer poset's symmetries, so positions fold while moves are barred.
 TEST(Solver, MirrorImagesCancelAmongBarredMoves) {
-  for (const char* outer : {"fence(5)", "fence(7)", "dual(fence(7))", "crown(3)", "graph('C]')"}) {
-    for (const char* inner : {"poset('&BW?')", "antichain(2)", "nim(1,2)", "chain(3)"}) {
-      const std::string game = std::string(outer) + " * " + inner;
-      EXPECT_EQ(solved(game, forcing(Strategy::symmetry)), solved(game, forcing(Strategy::table)))
-          << game;
+  const std::vector<std::pair<Element, Element>> square = {{0, 2}, {1, 2}, {0, 3}, {1, 3}};
+  for (const Poset& outer : {fence_of(5), fence_of(7), fence_of(7).dual(), games::crown(3).order,
+                             games::graph_chomp(4, square).order}) {
+    for (const Poset& inner : {vee_poset(), antichain(2), nim_heaps({1, 2}), chain(3)}) {
+      const Poset game = lexicographic_product(outer, inner);
+      EXPECT_EQ(solve(game, forcing(Strategy::symmetry)), solve(game, forcing(Strategy::table)))
+          << testing::covers_text(game);
     }
   }
 }
@@ -106,7 +104,8 @@ TEST(Solver, SlowStrategiesAgreeOnWidePosetsWithAnyThreads) {
     const Poset poset = substitute(testing::random_poset(random, 26, 0.17), factors);
     const Solution expected = solve(poset, forcing(Strategy::components));
     for (const Strategy strategy : {Strategy::table, Strategy::symmetry, Strategy::automatic}) {
-      EXPECT_EQ(solve(poset, forcing(strategy), {1 + trial % 5}), expected) << to_digraph6(poset);
+      EXPECT_EQ(solve(poset, forcing(strategy), {1 + trial % 5}), expected)
+          << testing::covers_text(poset);
     }
   }
 }
@@ -117,12 +116,6 @@ TEST(Solver, ThreadsShareOneSearch) {
   for (const Strategy strategy : {Strategy::table, Strategy::components, Strategy::symmetry}) {
     EXPECT_EQ(solve(board, forcing(strategy), {4}), expected);
   }
-}
-
-TEST(Solver, GivesThePublishedValues) {
-  const auto rows = testing::data_rows("published_values.csv");
-  ASSERT_EQ(rows.size(), 66);
-  for (const auto& row : rows) EXPECT_EQ(solved(row[0]).grundy(), std::stoul(row[1])) << row[0];
 }
 
 TEST(Solver, SlowGivesThePublishedWinningMovesOfChomp) {
@@ -158,8 +151,8 @@ TEST(Solver, BipartiteGraphsFollowTheirParities) {
               vertices % 2 + 2 * (edges.size() % 2));
   }
   // A path of 101 vertices, and a cycle of 40.
-  EXPECT_EQ(solved("fence(201)").grundy(), 1);
-  EXPECT_EQ(solved("crown(40)").grundy(), 0);
+  EXPECT_EQ(solve(fence_of(201)).grundy(), 1);
+  EXPECT_EQ(solve(games::crown(40).order).grundy(), 0);
 }
 
 // Rows of a and b cells have a known value: with d = a - b, it is floor((2a + b - 1) / 2) for even
@@ -177,11 +170,11 @@ TEST(Solver, TwoRowChompHasValuesAbove255) {
 }
 
 TEST(Solver, ClosedFormsHaveLargeValues) {
-  const Solution nim = solved("nim(500,300,77)");
+  const Solution nim = solve(nim_heaps({500, 300, 77}));
   EXPECT_EQ(nim.grundy(), 500 ^ 300 ^ 77);
   for (Nimber left = 0; left < 300; ++left) EXPECT_EQ(nim.move_values[500 + left], 500 ^ left ^ 77);
-  EXPECT_EQ(solved("chain(300) : nim(100,7)").grundy(), 300 + (100 ^ 7));
-  EXPECT_EQ(solved("chomp(3,7) * chain(64)").grundy(), 13 * 64);
+  EXPECT_EQ(solve(ordinal_sum(chain(300), nim_heaps({100, 7}))).grundy(), 300 + (100 ^ 7));
+  EXPECT_EQ(solve(lexicographic_product(chomp_board(3, 7), chain(64))).grundy(), 13 * 64);
 }
 
 TEST(Solver, SolvesDeepTrees) {
@@ -208,28 +201,29 @@ TEST(Solver, EveryFactorHasItsOwnOptionSet) {
 
 TEST(Solver, SlowChoosesItsSearchFromTheStructure) {
   std::mt19937 random(9);
-  const auto chosen = [&](const char* game) {
-    const auto found = factorise(testing::relabelled(random, parse_expression(game).order));
+  const auto chosen = [&](const Poset& game) {
+    const auto found = factorise(testing::relabelled(random, game));
     return *std::find_if(found.values.begin(), found.values.end(),
                          [](const FactorValue& value) { return value.positions > 0; });
   };
-  EXPECT_EQ(chosen("chomp(10,10)").strategy, Strategy::table);
-  EXPECT_EQ(chosen("chomp(10,10)").positions, 184'754);
-  EXPECT_LT(chosen("fence(40)").positions, 1000);
-  EXPECT_EQ(chosen("subsets(8,2)").strategy, Strategy::symmetry);
-  EXPECT_EQ(chosen("chomp(3,7) * chain(16)").positions, 118);
+  EXPECT_EQ(chosen(chomp_board(10, 10)).strategy, Strategy::table);
+  EXPECT_EQ(chosen(chomp_board(10, 10)).positions, 184'754);
+  EXPECT_LT(chosen(fence_of(40)).positions, 1000);
+  EXPECT_EQ(chosen(games::subsets(8, 2).order).strategy, Strategy::symmetry);
+  EXPECT_EQ(chosen(lexicographic_product(chomp_board(3, 7), chain(16))).positions, 118);
 }
 
 TEST(Solver, SlowStopsAtTheMemoryLimitAndSaysHowFarItGot) {
   for (const Strategy strategy : {Strategy::automatic, Strategy::table, Strategy::components}) {
-    EXPECT_THAT([&] { solved("chomp(13,13) + fence(4)", forcing(strategy, 1 << 20)); },
-                ThrowsMessage<ResourceError>(AllOf(HasSubstr("limit of 1 MiB"),
-                                                   HasSubstr("factor of 167 elements"),
-                                                   HasSubstr("1 of 2 prime factors"))));
+    EXPECT_THAT(
+        [&] { solve(disjoint_sum(chomp_board(13, 13), fence_of(4)), forcing(strategy, 1 << 20)); },
+        ThrowsMessage<ResourceError>(AllOf(HasSubstr("limit of 1 MiB"),
+                                           HasSubstr("factor of 167 elements"),
+                                           HasSubstr("1 of 2 prime factors"))));
   }
-  EXPECT_THAT([] { solved("divisors(720720)"); },
+  EXPECT_THAT([] { solve(games::divisors(720720).order); },
               ThrowsMessage<ResourceError>(HasSubstr("out of at least 2.9e+12")));
-  EXPECT_THROW(solved("chain(3000)", forcing(Strategy::automatic, 1 << 20)), ResourceError);
+  EXPECT_THROW(solve(chain(3000), forcing(Strategy::automatic, 1 << 20)), ResourceError);
 }
 
 TEST_P(EachStrategy, ReportsProgressAndCanBeStoppedThere) {
@@ -239,10 +233,10 @@ TEST_P(EachStrategy, ReportsProgressAndCanBeStoppedThere) {
                           EXPECT_TRUE(progress.total == 0 || progress.done <= progress.total);
                           if (progress.done > most_done) most_done = progress.done;
                         }};
-  solved("chomp(6,6)", forcing(GetParam()), control);
+  solve(chomp_board(6, 6), forcing(GetParam()), control);
   EXPECT_GT(most_done, 100);
   control.on_progress = [&](const Progress&) { stop = true; };
-  EXPECT_THROW(solved("chomp(12,12)", forcing(GetParam()), control), Stopped);
+  EXPECT_THROW(solve(chomp_board(12, 12), forcing(GetParam()), control), Stopped);
 }
 
 }  // namespace

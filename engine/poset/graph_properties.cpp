@@ -1,0 +1,129 @@
+#include "engine/poset/graph_properties.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "engine/poset/decomposition.hpp"
+#include "engine/poset/graph_algorithms.hpp"
+
+namespace pg {
+namespace {
+
+int empty_rows(const BitMatrix& rows) {
+  return std::count_if(rows.begin(), rows.end(), [](const ElementSet& row) { return row.empty(); });
+}
+
+int count_ones(const BitMatrix& rows) {
+  int count = 0;
+  for (const ElementSet& row : rows) count += row.size();
+  return count;
+}
+
+int largest_of(const std::vector<int>& numbers) {
+  return numbers.empty() ? 0 : *std::max_element(numbers.begin(), numbers.end());
+}
+
+bool is_prime_poset(const Poset& poset) {
+  const Decomposition tree = decompose(poset);
+  return tree.factors.size() == poset.size() + 1 && tree.factors[0].kind == FactorKind::prime;
+}
+
+bool has_prime_factor(const Poset& poset) {
+  const std::vector<Factor> factors = decompose(poset).factors;
+  return std::any_of(factors.begin(), factors.end(),
+                     [](const Factor& factor) { return factor.kind == FactorKind::prime; });
+}
+
+// Every minimal element starts a longest chain, and every cover continues one.
+bool is_graded_poset(const Poset& poset) {
+  const BitMatrix covers = poset.upper_covers();
+  const std::vector<int> length = longest_paths(covers);
+  const int height = largest_of(length);
+  for (Element e = 0; e < poset.size(); ++e) {
+    if (poset.below(e).empty() && length[e] != height) return false;
+    for (const Element upper : covers[e]) {
+      if (length[upper] != length[e] - 1) return false;
+    }
+  }
+  return true;
+}
+
+// In a poset with a top. If b is incomparable with a, their join is the least of the joins of a
+// with b's upper covers.
+bool has_all_joins_with(Element a, const Poset& poset, const std::vector<Element>& top_down,
+                        const std::vector<std::vector<Element>>& upper_covers) {
+  std::vector<Element> join(poset.size());
+  for (const Element b : top_down) {
+    join[b] = b;
+    if (b == a || poset.above(a).contains(b) || poset.below(a).contains(b)) continue;
+    Element least = join[upper_covers[b].front()];
+    for (const Element upper : upper_covers[b]) {
+      if (poset.less(join[upper], least)) least = join[upper];
+    }
+    for (const Element upper : upper_covers[b]) {
+      if (join[upper] != least && !poset.less(least, join[upper])) return false;
+    }
+    join[b] = least;
+  }
+  return true;
+}
+
+// A bottom and all joins make a finite lattice. An element with two lower covers is their join, so
+// only those with one need trying, each in time proportional to the covers.
+bool is_lattice_poset(const Poset& poset) {
+  const std::size_t size = poset.size();
+  if (empty_rows(poset.above()) > 1 || empty_rows(poset.below()) > 1) return false;
+  const BitMatrix covers = poset.upper_covers();
+  // No two elements of a lattice share two upper covers, which bounds the covers (Reiman).
+  if (count_ones(covers) > size * (std::sqrt(size) + 1)) return false;
+  std::vector<std::vector<Element>> upper_covers(size);
+  std::vector<int> lower_cover_count(size);
+  for (Element e = 0; e < size; ++e) {
+    for (const Element upper : covers[e]) {
+      upper_covers[e].push_back(upper);
+      ++lower_cover_count[upper];
+    }
+  }
+  const std::vector<Element> top_down = finishing_order(covers);
+  return std::all_of(top_down.begin(), top_down.end(), [&](Element a) {
+    return lower_cover_count[a] != 1 || has_all_joins_with(a, poset, top_down, upper_covers);
+  });
+}
+
+}  // namespace
+
+int property_value(Property property, const Poset& poset) {
+  switch (property) {
+    case Property::height:
+      return largest_of(longest_paths(poset.upper_covers()));
+    case Property::width:  // Dilworth: the fewest chains that cover it. Each matched pair saves
+                           // one.
+      return static_cast<int>(poset.size() - largest_matching(poset.above()));
+    case Property::minimal:
+      return empty_rows(poset.below());
+    case Property::maximal:
+      return empty_rows(poset.above());
+    case Property::covers:
+      return count_ones(poset.upper_covers());
+    case Property::prime:
+      return is_prime_poset(poset);
+    case Property::series_parallel:
+      return !has_prime_factor(poset);
+    case Property::graded:
+      return is_graded_poset(poset);
+    case Property::lattice:
+      return is_lattice_poset(poset);
+  }
+  __builtin_unreachable();
+}
+
+bool is_connected(const Poset& poset) {
+  if (poset.size() == 0) return true;
+  BitMatrix comparable = poset.above();
+  for (Element e = 0; e < poset.size(); ++e) comparable[e] |= poset.below(e);
+  const std::vector<Element> tree = shortest_path_tree(comparable, 0);
+  return std::find(tree.begin(), tree.end(), ElementSet::none) == tree.end();
+}
+
+}  // namespace pg
