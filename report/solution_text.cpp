@@ -64,18 +64,9 @@ void append_json_value(std::string& text, const NimberSet& options) {
   append_json_numbers(text += R"(,"option_set":)", options.values());
 }
 
-// By their names in `posetgame verify`.
-std::vector<std::string_view> theorems_used(const Factor& factor, const FactorValue& value) {
-  if (factor.kind == FactorKind::series) return {"theorem-1"};
-  if (factor.kind == FactorKind::parallel) return {"corollary-1"};
-  if (factor.size <= 1 || factor.size == factor.children.size()) return {};
-  if (value.scale > 1) return {"conjecture-1", "theorem-2", "theorem-4"};
-  return {"theorem-2", "theorem-4"};
-}
-
 std::string factor_heading(const Factor& factor, const FactorValue& value) {
   std::vector<std::string> means;
-  for (const std::string_view theorem : theorems_used(factor, value)) {
+  for (const std::string_view theorem : value.theorems) {
     std::string& title = means.emplace_back(theorem);
     title[0] = static_cast<char>(title[0] - 'a' + 'A');
     title[title.find('-')] = ' ';
@@ -152,7 +143,7 @@ void write_factors_json(const SolvedFactors& found, const std::vector<std::strin
     append_json_names(text += R"(,"members":)", found.tree.elements_of(factor), names);
     append_json_numbers(text += R"(,"children":)", factor.children);
     append_json_value(text, value.option_set);
-    append_json_list(text += R"(,"theorems":)", theorems_used(factor, value),
+    append_json_list(text += R"(,"theorems":)", value.theorems,
                      [&](std::string_view theorem) { text += fmt::format(R"("{}")", theorem); });
     if (factor.kind == FactorKind::prime) {
       text +=

@@ -1,19 +1,22 @@
 // posetgame solve: the value and the winning moves of each poset, or of a game of Geography.
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <atomic>
 #include <memory>
-#include <utility>
 
 #include "cli/commands/commands.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
+#include "cli/support/progress.hpp"
 #include "cli/support/solving.hpp"
 #include "engine/solve/geography.hpp"
+#include "engine/solve/play.hpp"
 #include "report/solution_text.hpp"
 
 namespace pg::cli {
 namespace {
+
+constexpr double least_seconds_for_rate = 2;
 
 struct SolveArguments {
   PosetOptions poset;
@@ -25,35 +28,14 @@ struct SolveArguments {
   bool moves = false;
 };
 
-// The start, then the moves of --after.
-std::vector<Element> token_path(const NamedDigraph& graph, const SolveArguments& arguments,
-                                Location place) {
-  const auto vertex = [&](std::string_view option, const std::string& name) -> Element {
-    const auto found = std::find(graph.names.begin(), graph.names.end(), name);
-    if (found != graph.names.end()) return found - graph.names.begin();
-    place.fail(fmt::format(
-        "{}: {} is not a vertex; {}", option, excerpt(name),
-        graph.names.empty() ? "the graph is empty" : "the first is " + excerpt(graph.names[0])));
-  };
-  std::vector<Element> path = {vertex("--start", *arguments.start)};
-  for (const std::string& move : arguments.poset.after) {
-    const Element next = vertex("--after", move);
-    if (!graph.successors[path.back()].contains(next)) {
-      place.fail(fmt::format("--after: no arc leads from {} to {}",
-                             excerpt(graph.names[path.back()]), excerpt(move)));
-    }
-    if (std::find(path.begin(), path.end(), next) != path.end()) {
-      place.fail(fmt::format("--after: the token has already visited {}", excerpt(move)));
-    }
-    path.push_back(next);
-  }
-  return path;
-}
-
 std::string geography_answer(NamedDigraph graph, const SolveArguments& arguments, Location place,
                              const SolveOptions& options, const RunControl& control) {
   if (arguments.poset.dual) graph.successors = transposed(graph.successors);
-  const std::vector<Element> path = token_path(graph, arguments, place);
+  const Element start = blaming_option(
+      "--start", place, [&] { return vertex_named(graph.names, *arguments.start, excerpt); });
+  const std::vector<Element> path = blaming_option("--after", place, [&] {
+    return token_path(graph.successors, graph.names, start, arguments.poset.after, excerpt);
+  });
   const GeographySolution found = solve_geography(graph.successors, path, options, control);
   std::vector<std::string> names;
   names.reserve(found.moves.size());
@@ -87,14 +69,14 @@ void check_geography_usage(const SolveArguments& arguments) {
   }
 }
 
-int run_solve(const SolveArguments& arguments, const RunControl& control) {
-  check_geography_usage(arguments);
+// Returns the number of games.
+std::uint64_t solve_and_print(const SolveArguments& arguments, const RunControl& control) {
   const SolveOptions options = arguments.solver.options();
   Output output(arguments.output);
-  bool first = true;
+  std::uint64_t games = 0;
   const auto printing = [&](std::string answer) -> Delivery {
     return [&, text = std::move(answer)] {
-      if (!std::exchange(first, false) && !arguments.json) output.write("\n");
+      if (games++ > 0 && !arguments.json) output.write("\n");
       output.write(text);
     };
   };
@@ -119,6 +101,28 @@ int run_solve(const SolveArguments& arguments, const RunControl& control) {
                   control);
   }
   output.commit();
+  return games;
+}
+
+int run_solve(const SolveArguments& arguments, const RunControl& control) {
+  check_geography_usage(arguments);
+  const Stopwatch clock;
+  std::atomic<std::uint64_t> positions = 0;  // a stream of one game reports these
+  RunControl counting = control;
+  counting.on_progress = [&](const Progress& progress) {
+    const auto done = static_cast<std::uint64_t>(progress.done);
+    std::uint64_t most = positions;
+    while (most < done && !positions.compare_exchange_weak(most, done)) continue;
+    control.report(progress);
+  };
+  const std::uint64_t games = solve_and_print(arguments, counting);
+  if (clock.seconds() < least_seconds_for_rate) return 0;
+  if (games == 1 && positions > 0) {
+    say_rate(positions, "positions", clock.seconds(), control.thread_count());
+  } else {
+    const std::string things = arguments.geography ? "graph" : "poset";
+    say_rate(games, games == 1 ? things : things + "s", clock.seconds(), control.thread_count());
+  }
   return 0;
 }
 

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "cli/support/console.hpp"
 #include "cli/support/remedies.hpp"
+#include "engine/solve/play.hpp"
 #include "formats/expression.hpp"
 
 namespace pg::cli {
@@ -15,14 +15,6 @@ namespace {
 
 std::string number_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
-std::string some_names(const std::vector<std::string>& names) {
-  constexpr std::size_t most_shown = 8;
-  if (names.empty()) return "the poset is empty";
-  const auto end = names.begin() + std::min(names.size(), most_shown);
-  return fmt::format("the elements are {}{}", fmt::join(names.begin(), end, ", "),
-                     end == names.end() ? "" : ", ...");
 }
 
 }  // namespace
@@ -92,26 +84,11 @@ InputPoset PosetInput::parse(const PosetRecord& record) const {
     input.poset = parse_expression(record.text, "--game");
   }
   if (options_.dual) input.poset.order = input.poset.order.dual();
-  if (!options_.after.empty()) input.poset = play_moves(std::move(input.poset), place);
+  if (options_.after.empty()) return input;
+  input.poset = blaming_option("--after", place, [&] {
+    return play_moves(std::move(input.poset), options_.after, excerpt);
+  });
   return input;
-}
-
-NamedPoset PosetInput::play_moves(NamedPoset poset, Location place) const {
-  ElementSet left = poset.order.elements();
-  for (const std::string& move : options_.after) {
-    const Element e = std::find(poset.names.begin(), poset.names.end(), move) - poset.names.begin();
-    if (e == poset.names.size()) {
-      place.fail(
-          fmt::format("--after: {} is not an element; {}", excerpt(move), some_names(poset.names)));
-    }
-    if (!left.contains(e)) {
-      place.fail(fmt::format("--after: an earlier move has removed {}", excerpt(move)));
-    }
-    left = poset.order.after(std::move(left), e);
-  }
-  NamedPoset rest{poset.order.induced(left), {}};
-  for (const Element e : left) rest.names.push_back(std::move(poset.names[e]));
-  return rest;
 }
 
 std::optional<InputPoset> PosetInput::next() {

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "cli/support/command.hpp"
+#include "engine/base/errors.hpp"
 #include "formats/poset_reader.hpp"
+#include "formats/text/location.hpp"
 
 namespace pg::cli {
 
@@ -34,6 +36,16 @@ struct InputPoset {
 // "relations, 4 elements, 3 covers (line 1 is a header: Lower < Upper)", for text output.
 std::string describe(const InputPoset& input);
 
+// work(), but its InputError gains the place and the option that caused it.
+template <class Work>
+auto blaming_option(const std::string& option, Location place, const Work& work) {
+  try {
+    return work();
+  } catch (const InputError& error) {
+    place.fail(option + ": " + error.message());
+  }
+}
+
 class PosetInput {
  public:
   // Throws InputError unless there is exactly one of FILE and --game.
@@ -52,8 +64,6 @@ class PosetInput {
   InputPoset only();
 
  private:
-  NamedPoset play_moves(NamedPoset poset, Location place) const;
-
   PosetOptions options_;
   std::optional<PosetReader> reader_;  // none for --game
   bool game_given_out_ = false;

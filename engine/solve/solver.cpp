@@ -16,6 +16,12 @@ namespace {
 // Copies of a prime factor's relation that exist at one time while its search is set up.
 constexpr int matrices_for_search = 8;
 
+constexpr std::array<std::string_view, 1> series_theorems = {"theorem-1"};
+constexpr std::array<std::string_view, 1> parallel_theorems = {"corollary-1"};
+constexpr std::array<std::string_view, 2> prime_theorems = {"theorem-2", "theorem-4"};
+constexpr std::array<std::string_view, 3> product_theorems = {"conjecture-1", "theorem-2",
+                                                              "theorem-4"};
+
 std::vector<Nimber> small_move_values(const Poset& poset) {
   std::array<int, max_small_size> rank{};
   SmallPoset small;
@@ -62,8 +68,8 @@ class TreeSolver {
     result_.solution.move_values.resize(poset_.size());
     for (std::size_t i = factors.size(); i-- > 0;) {
       const Factor& factor = factors[i];
-      if (factor.kind == FactorKind::series) solve_series(factor);
-      if (factor.kind == FactorKind::parallel) solve_parallel(factor);
+      if (factor.kind == FactorKind::series) solve_series(factor, result_.values[i]);
+      if (factor.kind == FactorKind::parallel) solve_parallel(factor, result_.values[i]);
       if (factor.kind == FactorKind::prime) solve_prime_or_explain(i);
       for (const Element e : result_.tree.elements_of(factor)) {
         result_.values[i].option_set.insert(result_.solution.move_values[e]);
@@ -81,7 +87,8 @@ class TreeSolver {
   }
 
   // Corollary 1.
-  void solve_parallel(const Factor& factor) {
+  void solve_parallel(const Factor& factor, FactorValue& found) {
+    found.theorems = parallel_theorems;
     Nimber total = 0;
     for (const std::uint32_t child : factor.children) total ^= result_.values[child].grundy();
     for (const std::uint32_t child : factor.children) {
@@ -91,7 +98,8 @@ class TreeSolver {
   }
 
   // Theorem 1: on top of A, the value k becomes the k-th value missing from A*.
-  void solve_series(const Factor& factor) {
+  void solve_series(const Factor& factor, FactorValue& found) {
+    found.theorems = series_theorems;
     NimberSet lower_options;
     for (const std::uint32_t child : factor.children) {
       const std::vector<Nimber> missing = lower_options.missing(result_.tree.factors[child].size);
@@ -108,7 +116,9 @@ class TreeSolver {
     option_sets.reserve(factor.children.size());
     for (const auto child : factor.children)
       option_sets.push_back(result_.values[child].option_set);
-    const Nimber scale = found.scale = common_power_of_two(option_sets);
+    const Nimber scale = common_power_of_two(option_sets);
+    if (factor.size > factor.children.size()) found.theorems = prime_theorems;
+    if (scale > 1) found.theorems = product_theorems;
     std::size_t size = 0;
     for (NimberSet& set : option_sets) {
       if (scale > 1) set = NimberSet::below(set.mex() / scale);

@@ -2,6 +2,9 @@
 // Searches throw ResourceError at the memory limit.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "engine/base/run_control.hpp"
@@ -18,11 +21,11 @@ Solution solve(const Poset& poset, const SolveOptions& options = {},
 // One factor, played as a game of its own.
 struct FactorValue {
   NimberSet option_set;
+  // Those that gave its values from its children's, by their names in theory/verify/.
+  std::span<const std::string_view> theorems;
   // The rest concerns prime factors: the search used, and the positions that it solved.
   Strategy strategy = Strategy::automatic;
   std::uint64_t positions = 0;
-  // The power of two that the product formula (Conjecture 1) took out before the search.
-  Nimber scale = 1;
 
   Nimber grundy() const { return option_set.mex(); }
 };

@@ -199,6 +199,22 @@ TEST(Solver, EveryFactorHasItsOwnOptionSet) {
   }
 }
 
+TEST(Solver, RecordsTheTheoremsThatSolvedAFactor) {
+  using Names = std::vector<std::string_view>;
+  const auto theorems = [](const Poset& poset) {
+    const std::span<const std::string_view> used = factorise(poset).values[0].theorems;
+    return Names(used.begin(), used.end());
+  };
+  EXPECT_EQ(theorems(chain(1)), Names{});
+  EXPECT_EQ(theorems(chain(2)), Names{"theorem-1"});
+  EXPECT_EQ(theorems(antichain(2)), Names{"corollary-1"});
+  EXPECT_EQ(theorems(fence_of(4)), Names{});
+  EXPECT_EQ(theorems(lexicographic_product(fence_of(4), chain(3))),
+            (Names{"theorem-2", "theorem-4"}));
+  EXPECT_EQ(theorems(lexicographic_product(fence_of(4), chain(2))),
+            (Names{"conjecture-1", "theorem-2", "theorem-4"}));
+}
+
 TEST(Solver, SlowChoosesItsSearchFromTheStructure) {
   std::mt19937 random(9);
   const auto chosen = [&](const Poset& game) {
