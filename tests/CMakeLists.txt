@@ -22,6 +22,13 @@ foreach(folder engine enumerate formats census theory report library)
   posetgame_add_suite(${folder} "${sources}" posetgame_${folder})
 endforeach()
 
+# Compiled where only the released headers can be seen, and linked with the present library.
+add_library(released_program OBJECT library/interface_1_0_test.cpp)
+target_include_directories(released_program SYSTEM PRIVATE data/headers-1.0)
+target_link_libraries(released_program PRIVATE test_support)
+posetgame_add_suite(released_headers $<TARGET_OBJECTS:released_program> posetgame_library
+                    TEST_PREFIX ReleasedHeaders.)
+
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 posetgame_add_suite(cli "${sources}" posetgame_report)
 add_dependencies(cli_tests posetgame man_page)

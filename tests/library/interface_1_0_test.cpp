@@ -1,7 +1,9 @@
-// The installed interface, through its public headers and the shared library alone.
+// Every function of release 1.0, through the public headers and the shared library alone. This file
+// is compiled twice: with the present headers, and with those of that release.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <map>
 #include <mutex>
 #include <posetgame/census.hpp>
