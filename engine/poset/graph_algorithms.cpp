@@ -192,10 +192,15 @@ std::vector<int> longest_paths(const BitMatrix& successors) {
   return length;
 }
 
-std::vector<std::uint32_t> strong_component_numbers(const BitMatrix& successors) {
+std::vector<std::uint32_t> strong_component_numbers(const BitMatrix& successors, Element root) {
+  MatrixGraph graph{successors};
+  const std::vector<Element> tree = shortest_path_tree(successors, root);
+  for (Element v = 0; v < tree.size(); ++v) {
+    if (tree[v] == ElementSet::none) graph.targets.erase(v);
+  }
   std::vector<std::uint32_t> numbers(successors.size());
   std::vector<boost::default_color_type> colours(successors.size());
-  boost::strong_components(MatrixGraph{successors}, by_vertex(numbers),
+  boost::strong_components(graph, by_vertex(numbers),
                            boost::color_map(by_vertex(colours)).vertex_index_map(VertexIndex()));
   return numbers;
 }

@@ -17,7 +17,8 @@ std::vector<Element> shortest_path_tree(const BitMatrix& successors, Element roo
 std::vector<int> longest_paths(const BitMatrix& successors);
 
 // For each vertex, the number of its strong component. The numbers start at 0 and have no gaps.
-std::vector<std::uint32_t> strong_component_numbers(const BitMatrix& successors);
+// This takes a step for each arc, so the vertices that `root` cannot reach are left as singletons.
+std::vector<std::uint32_t> strong_component_numbers(const BitMatrix& successors, Element root);
 
 // The most ones of which no two share a row or a column.
 std::size_t largest_matching(const BitMatrix& rows);

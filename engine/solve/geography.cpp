@@ -24,8 +24,8 @@ struct Board {
       boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
                                          boost::no_property, Element, Element>;
 
-  Board(const BitMatrix& arcs, const ElementSet& unvisited)
-      : successors(arcs), open(unvisited), component_of(strong_component_numbers(arcs)) {
+  Board(const BitMatrix& arcs, const ElementSet& unvisited, Element token)
+      : successors(arcs), open(unvisited), component_of(strong_component_numbers(arcs, token)) {
     components.resize(*std::max_element(component_of.begin(), component_of.end()) + 1,
                       ElementSet(arcs.size()));
     for (const Element v : open) components[component_of[v]].insert(v);
@@ -157,7 +157,7 @@ GeographySolution solve_geography(const BitMatrix& successors, std::span<const E
   std::vector<Nimber> values;
   try {
     const Reservation memory(budget, 3 * matrix_bytes(successors.size()));
-    const Board board(successors, open);
+    const Board board(successors, open, path.back());
     PositionTable known(budget, control.thread_count());
     const Worker worker = [&](int number, const std::atomic<bool>& ended) {
       return GeographyWorker(board, known, budget, number).run(path.back(), ended);

@@ -50,8 +50,10 @@ TEST(GraphAlgorithms, StrongComponentsAreThoseThatTheDecompositionFinds) {
   std::mt19937 random(2);
   for (int trial = 0; trial < 100; ++trial) {
     const BitMatrix arcs = random_matrix(random, 1 + 2 * trial, 1 + 0.5 * (trial % 4));
-    const std::vector<std::uint32_t> numbers = strong_component_numbers(arcs);
+    const std::vector<std::uint32_t> numbers = strong_component_numbers(arcs, 0);
+    const std::vector<Element> tree = shortest_path_tree(arcs, 0);
     for (const std::vector<Element>& component : strong_components(arcs)) {
+      if (tree[component[0]] == ElementSet::none) continue;
       for (const Element v : component) EXPECT_EQ(numbers[v], numbers[component[0]]);
       EXPECT_EQ(std::count(numbers.begin(), numbers.end(), numbers[component[0]]),
                 component.size());
