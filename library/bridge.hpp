@@ -1,21 +1,17 @@
-// What the library's functions share: the way from a public poset to the engine's, and the
-// threads and exception types of a call.
+// What the library's functions share: the way from a public poset to the engine's, and the run
+// control and exception types of a call.
 #pragma once
 
-#include <fmt/format.h>
-#include <tbb/task_arena.h>
+#include <atomic>
+#include <memory>
+#include <stdexcept>
+#include <utility>
 
-#include "census/census.hpp"
-#include "engine/base/machine.hpp"
-#include "engine/base/version.hpp"
-#include "engine/poset/constructions.hpp"
-#include "engine/solve/solver.hpp"
-#include "enumerate/visit.hpp"
-#include "formats/digraph6.hpp"
-#include "formats/expression.hpp"
-#include "formats/poset_reader.hpp"
-#include "posetgame/census.hpp"
-#include "posetgame/solve.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/run_control.hpp"
+#include "engine/poset/poset.hpp"
+#include "engine/solve/solve_options.hpp"
+#include "posetgame/runner.hpp"
 
 namespace posetgame::v1 {
 
@@ -36,22 +32,22 @@ auto with_public_errors(const Work& work) {
     return work();
   } catch (const pg::InputError& error) {
     throw std::invalid_argument(error.what());
+  } catch (const pg::Stopped&) {
+    throw Stopped();
   }
 }
 
-template <class Work>
-auto on_threads(int threads, const Work& work) {
-  if (threads < 0) {
-    throw std::invalid_argument(fmt::format("threads: {} is not 0 or more", threads));
+// Hidden, or it would be exported with the class that it is in.
+struct __attribute__((visibility("hidden"))) Runner::State {
+  template <class Work>
+  auto run(const Work& work) const {
+    if (stop) throw Stopped();
+    return with_public_errors([&] { return control.run(work); });
   }
-  static const int cpus = pg::usable_cpus();
-  const auto guarded = [&] { return with_public_errors(work); };
-  // A call from inside a visitor shares the walk's threads. Isolation keeps its thread from
-  // starting another visit meanwhile, which could wait for a lock that the first one holds.
-  if (threads == 0 && tbb::this_task_arena::max_concurrency() <= cpus) {
-    return tbb::this_task_arena::isolate(guarded);
-  }
-  return tbb::task_arena(threads == 0 ? cpus : std::min(threads, cpus)).execute(guarded);
-}
+
+  std::atomic<bool> stop = false;
+  pg::RunControl control = {.stop = &stop};
+  pg::SolveOptions options;
+};
 
 }  // namespace posetgame::v1

@@ -1,18 +1,22 @@
 // The generator and the census in public types.
+#include "posetgame/census.hpp"
+
+#include "census/census.hpp"
+#include "enumerate/visit.hpp"
 #include "library/bridge.hpp"
 
 namespace posetgame::v1 {
 
-void for_each_poset(int size, const std::function<void(const Poset&)>& visit, int threads) {
-  on_threads(threads, [&] {
+void Runner::for_each_poset(int size, const std::function<void(const Poset&)>& visit) const {
+  state_->run([&] {
     pg::for_each_poset_in_parallel(size, [&](const pg::SmallPoset& poset) {
       visit(PosetAccess::make({to_poset(poset), {}}));
     });
   });
 }
 
-std::vector<CensusRow> census(int largest_size, int threads) {
-  const pg::CensusTable table = on_threads(threads, [&] {
+std::vector<CensusRow> Runner::census(int largest_size) const {
+  const pg::CensusTable table = state_->run([&] {
     pg::require_small(largest_size);
     pg::CensusState state{.job = {.max_size = largest_size}};
     run_census(state);
@@ -25,6 +29,14 @@ std::vector<CensusRow> census(int largest_size, int threads) {
                     row.connected, PosetAccess::make({row.example, {}})});
   }
   return rows;
+}
+
+void for_each_poset(int size, const std::function<void(const Poset&)>& visit, int threads) {
+  Runner({threads}).for_each_poset(size, visit);
+}
+
+std::vector<CensusRow> census(int largest_size, int threads) {
+  return Runner({threads}).census(largest_size);
 }
 
 }  // namespace posetgame::v1

@@ -1,4 +1,13 @@
 // The public poset: a shared, unchanging copy of the engine's, with every argument checked.
+#include "posetgame/poset.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/base/version.hpp"
+#include "engine/poset/constructions.hpp"
+#include "formats/digraph6.hpp"
+#include "formats/expression.hpp"
+#include "formats/poset_reader.hpp"
 #include "library/bridge.hpp"
 
 namespace posetgame::v1 {

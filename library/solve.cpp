@@ -1,14 +1,14 @@
 // The solver's results in public types.
+#include "posetgame/solve.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "engine/solve/solver.hpp"
 #include "library/bridge.hpp"
 
 namespace posetgame::v1 {
 namespace {
-
-pg::SolveOptions options_within(const Limits& limits) {
-  pg::SolveOptions options;
-  options.memory = limits.memory;
-  return options;
-}
 
 Factor::Kind public_kind(pg::FactorKind kind) {
   if (kind == pg::FactorKind::series) return Factor::Kind::series;
@@ -18,17 +18,17 @@ Factor::Kind public_kind(pg::FactorKind kind) {
 
 }  // namespace
 
-Solution solve(const Poset& poset, const Limits& limits) {
-  const pg::Solution found = on_threads(
-      limits.threads, [&] { return pg::solve(PosetAccess::order(poset), options_within(limits)); });
+Solution Runner::solve(const Poset& poset) const {
+  const pg::Solution found = state_->run(
+      [&] { return pg::solve(PosetAccess::order(poset), state_->options, state_->control); });
   const std::vector<pg::Element> wins = found.winning_moves();
   return {
       found.grundy(), found.option_set().values(), found.move_values, {wins.begin(), wins.end()}};
 }
 
-std::vector<Factor> factor(const Poset& poset, const Limits& limits) {
-  const pg::SolvedFactors found = on_threads(
-      limits.threads, [&] { return factorise(PosetAccess::order(poset), options_within(limits)); });
+std::vector<Factor> Runner::factor(const Poset& poset) const {
+  const pg::SolvedFactors found = state_->run(
+      [&] { return factorise(PosetAccess::order(poset), state_->options, state_->control); });
   std::vector<Factor> factors;
   for (std::size_t i = 0; i < found.values.size(); ++i) {
     const pg::Factor& node = found.tree.factors[i];
@@ -41,6 +41,12 @@ std::vector<Factor> factor(const Poset& poset, const Limits& limits) {
     std::sort(factors.back().elements.begin(), factors.back().elements.end());
   }
   return factors;
+}
+
+Solution solve(const Poset& poset, const Limits& limits) { return Runner(limits).solve(poset); }
+
+std::vector<Factor> factor(const Poset& poset, const Limits& limits) {
+  return Runner(limits).factor(poset);
 }
 
 }  // namespace posetgame::v1
