@@ -2,100 +2,88 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
+#include <utility>
 
-#include "census/known_counts.hpp"
-#include "census/unit_solver.hpp"
+#include "census/size_run.hpp"
+#include "census/store/checkpoint_file.hpp"
+#include "census/table_check.hpp"
+#include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
+#include "enumerate/visit.hpp"
 
 namespace pg {
-namespace {
 
-// A solver's examples are right only if it gets its batches in order, which oneTBB does in
-// practice but does not promise.
-struct CensusWorker {
-  std::unique_ptr<UnitSolver> solver;
-  UnitNumber last;
-};
-
-// Each batch costs the adding of a tally, and the last ones leave threads idle: a hundred or so a
-// thread balance the two. The cap keeps saves and progress reports frequent.
-std::uint64_t batch_weight(const CensusJob& job, int size) {
-  const std::uint64_t batches = 128 * tbb::this_task_arena::max_concurrency();
-  const std::uint64_t cap = counts_in_lanes(job, size) ? 1 << 24 : 1 << 19;
-  return std::clamp<std::uint64_t>(known_posets[size] / job.shard.count / batches, cap / 32, cap);
+Census::Census(const CensusJob& job, CensusOptions options)
+    : options_(std::move(options)), state_{job}, audit_(options_.audit_percent) {
+  require_small(job.max_size);
+  if (options_.checkpoint)
+    checkpoint_ = std::make_unique<CheckpointFile>(*options_.checkpoint, state_);
 }
 
-void run_size(CensusState& state, const std::atomic<bool>& stop,
-              const std::function<void()>& on_progress) {
+Census::~Census() = default;
+
+void Census::run(const RunControl& control) {
+  if (state_.finished()) return;
+  saved_at_ = std::chrono::steady_clock::now();
+  control.run([&] {
+    for (; !state_.finished(); ++state_.size, state_.next = {}) run_size(control);
+    save();
+  });
+}
+
+void Census::run_size(const RunControl& control) {
+  // A shard's share is only close to the mean.
+  const double expected = share(posets_up_to(state_.job.max_size), state_.job.shard.count);
+  SizeRun run(state_, control.thread_count(), audit_, options_.kernel);
+  const auto report = [&] {
+    control.report({"posets", static_cast<double>(run.posets()), expected});
+  };
+  const auto solve = [&](SizeRun::Worker& worker, const UnitBatch& batch) {
+    return run.solve(worker, batch, control);
+  };
+  const auto admit = [&](const UnitBatch& batch, SizeRun::Solved& solved) {
+    run.admit(batch, std::move(solved));
+    report();
+    const std::chrono::duration<double> unsaved = std::chrono::steady_clock::now() - saved_at_;
+    if (!checkpoint_ || unsaved.count() < options_.seconds_between_saves) return;
+    run.settle();
+    save();
+  };
+  try {
+    report();
+    run_batches([&] { return run.next_batch(control); }, [] { return SizeRun::Worker(); }, solve,
+                admit, SizeRun::batches_ahead, control);
+    run.settle();
+  } catch (const Stopped&) {
+    run.settle();
+    save();
+    throw;
+  }
+}
+
+void Census::save() {
+  if (checkpoint_) checkpoint_->save(state_);
+  saved_at_ = std::chrono::steady_clock::now();
+}
+
+CensusTable checked_table(CensusState state, const RunControl& control) {
   const CensusJob& job = state.job;
-  const int size = state.size;
-  UnitSource source(size, job.shard, state.next, job.method);
-
-  const auto solve = [&](CensusWorker& worker, const UnitBatch& batch) {
-    if (!worker.solver || batch.front().number < worker.last) {
-      worker.solver = make_unit_solver(job, size);
+  CensusTable table = {job.by, job.labelled, control.run([&] { return state.tally.take_rows(); })};
+  try {
+    if (table.rows.empty() || std::cmp_not_equal(table.rows.back().size, job.max_size)) {
+      throw CheckError(fmt::format("it has no posets on {} elements", job.max_size));
     }
-    worker.last = batch.back().number;
-    return worker.solver->solve(batch, stop);
-  };
-  const auto add = [&](const UnitBatch& batch, const TallyRows& rows) {
-    state.tally.add(rows);
-    state.next = {batch.back().number.region, batch.back().number.unit + 1};
-    if (on_progress) on_progress();
-  };
-  run_units(
-      source, {batch_weight(job, size), 32}, stop, [] { return CensusWorker(); }, solve, add);
-}
-
-void check_total(int size, std::string_view things, Count counted, std::string_view known) {
-  if (fmt::format("{}", counted) == known) return;
-  throw CheckError(
-      fmt::format("THE CENSUS IS WRONG: it counted {} {} on {} elements, but there are {}", counted,
-                  things, size, known));
-}
-
-}  // namespace
-
-void run_census(CensusState& state, const std::atomic<bool>& stop,
-                const std::function<void()>& on_progress) {
-  while (!state.finished()) {
-    run_size(state, stop, on_progress);
-    if (stop) return;
-    ++state.size;
-    state.next = {};
-  }
-}
-
-CensusTable checked_table(const CensusJob& job, const Tally& tally) {
-  CensusTable table = {job.by, job.labelled, {}};
-  std::array<RowCounts, max_small_size + 1> totals{};
-  for (const auto& [key, counts] : tally.rows()) {
-    totals[key.size].posets += counts.posets;
-    totals[key.size].connected += counts.connected;
-    totals[key.size].labelled += counts.labelled;
-    table.rows.push_back({key.size,
-                          {key.properties.begin(), key.properties.begin() + job.by.size()},
-                          NimberSet::from_bits(key.options),
-                          counts.posets,
-                          counts.connected,
-                          to_poset(counts.example),
-                          counts.labelled});
-  }
-  for (int size = 0; size <= job.max_size; ++size) {
-    const RowCounts& total = totals[size];
-    check_total(size, "posets", total.posets, std::to_string(known_posets[size]));
-    check_total(size, "connected posets", total.connected,
-                std::to_string(known_connected_posets[size]));
-    if (job.labelled)
-      check_total(size, "labelled posets", total.labelled, known_labelled_posets[size]);
+    check_table(table, Coverage::all_posets, control);
+  } catch (const CheckError& error) {
+    throw CheckError(fmt::format("THE CENSUS IS WRONG: {}", error.what()));
   }
   return table;
 }
 
-std::uint64_t posets_up_to(int max_size) {
-  return std::accumulate(known_posets.begin(), known_posets.begin() + max_size + 1,
-                         std::uint64_t{0});
+CensusTable census_table(const CensusJob& job, const RunControl& control) {
+  Census census(job);
+  census.run(control);
+  return checked_table(census.take_state(), control);
 }
 
 }  // namespace pg

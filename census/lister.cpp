@@ -1,30 +1,80 @@
 #include "census/lister.hpp"
 
+#include <algorithm>
+
 namespace pg {
 
-bool Lister::for_each(const SmallPoset& root, int size, const ListVisitor& visit) {
-  if (method_ == Method::nauty || root.size == size) {
-    return nauty_.for_each_descendant(root, size, [&](const SmallPoset& poset) {
-      return visit({poset, wanted_.options ? plain_option_mask(poset) : OptionMask{0},
-                    wanted_.automorphisms ? nauty_.group_order(poset) : 0});
-    });
-  }
-  go_to(node_, root);
-  return walk_to_size(node_, size - 1, [&] { return visit_children(visit); });
+Lister::Lister(int size, Method method, bool least_labellings,
+               std::span<const Condition> conditions, const RunControl& control)
+    : size_(size),
+      method_(method),
+      least_labellings_(least_labellings),
+      conditions_(conditions),
+      control_(&control) {
+  if (!concern_the_game(conditions)) return;
+  if (has_grandparents()) kernel_ = make_kernel();
+  for (Mask set = 0; set < bit(size); ++set) wanted_sets_.push_back(options_meet(conditions, set));
 }
 
-bool Lister::visit_children(const ListVisitor& visit) {
-  const OrderlyTree& tree = node_.tree();
-  std::span<const OptionMask> options;
-  if (wanted_.options) options = kernel_->solve_children(node_);
-  ListedPoset listed = {tree.poset().with(0)};
-  for (const OrderlyTree::Child& child : tree.children()) {
-    listed.poset.below[tree.poset().size] = tree.ideals()[child.row];
-    if (wanted_.options) listed.options = options[child.row];
-    if (wanted_.automorphisms) listed.automorphisms = tree.group_order_of(child);
-    if (!visit(listed)) return false;
+std::uint64_t Lister::list(const SmallPoset& root, const PosetVisitor& visit) {
+  std::uint64_t examined = 0;
+  if (kernel_) {
+    go_to(node_, root);
+    walk_to_size(node_, size_ - 2, [&] { examined += list_by_kernel(visit); });
+    return examined;
   }
-  return true;
+  const PosetVisitor examine = [&](const SmallPoset& poset) {
+    control_->throw_if_stopped();
+    ++examined;
+    if (!wanted_sets_.empty() && !wanted_sets_[play(poset).options]) return;
+    if (order_meets(conditions_, poset)) visit(poset);
+  };
+  if (method_ == Method::fast) {
+    go_to(tree_, root);
+    visit_descendants(tree_, size_, examine);
+  } else if (least_labellings_) {
+    nauty_.for_each_least_descendant(root, size_, examine);
+  } else {
+    nauty_.for_each_descendant(root, size_, examine);
+  }
+  return examined;
+}
+
+// Only the grandchildren with a wanted option set are built.
+std::uint64_t Lister::list_by_kernel(const PosetVisitor& visit) {
+  std::uint64_t examined = 0;
+  kernel_->load(node_);
+  for (block_.load(node_.tree()); block_.next_block();) {
+    control_->throw_if_stopped();
+    const OptionSets sets = kernel_->solve(block_);
+    found_.clear();
+    for (const Form form : forms) {
+      examined += sets[form].size();
+      const auto is_wanted = [&](OptionMask set) -> bool { return wanted_sets_[set]; };
+      if (std::none_of(sets[form].begin(), sets[form].end(), is_wanted)) continue;
+      const OptionMask* set = sets[form].data();
+      block_.for_each(form, [&](int a, int b) {
+        if (is_wanted(*set++)) found_.push_back(block_.grandchild(form, a, b));
+      });
+    }
+    std::sort(found_.begin(), found_.end());
+    for (const Grandchild grandchild : found_) {
+      const SmallPoset poset = block_.poset(grandchild);
+      if (order_meets(conditions_, poset)) visit(poset);
+    }
+  }
+  return examined;
+}
+
+std::uint64_t Lister::count_all(const SmallPoset& root) {
+  if (!has_grandparents()) return list(root, [](const SmallPoset& /*poset*/) {});
+  std::uint64_t count = 0;
+  go_to(tree_, root);
+  walk_to_size(tree_, size_ - 2, [&] {
+    control_->throw_if_stopped();
+    for (block_.load(tree_); block_.next_block();) count += block_.count();
+  });
+  return count;
 }
 
 }  // namespace pg

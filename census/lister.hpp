@@ -1,44 +1,46 @@
-// The posets of a work unit one by one, each with its option set, by either method.
+// The posets of a work unit that meet some conditions, on one thread.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <vector>
 
+#include "census/conditions.hpp"
 #include "census/kernel/kernel.hpp"
+#include "engine/base/run_control.hpp"
+#include "enumerate/visit.hpp"
 #include "enumerate/work_units.hpp"
 
 namespace pg {
 
-struct ListedPoset {
-  SmallPoset poset;
-  OptionMask options = 0;
-  std::uint64_t automorphisms = 0;
-};
-
-// Returns false to stop.
-using ListVisitor = std::function<bool(const ListedPoset&)>;
-
 class Lister {
  public:
-  // What to work out about each poset. The rest may be left at zero.
-  struct Wanted {
-    bool options = true;
-    bool automorphisms = false;
-  };
+  // The fast method gives least labellings, and the other does so if asked. The arguments must
+  // outlive the lister.
+  Lister(int size, Method method, bool least_labellings, std::span<const Condition> conditions,
+         const RunControl& control);
 
-  Lister(Method method, Wanted wanted) : method_(method), wanted_(wanted) {}
-
-  // The fast method lists least labellings, in order. Returns false if it was stopped.
-  bool for_each(const SmallPoset& root, int size, const ListVisitor& visit);
+  // Both return the number of posets below the root, whether they meet the conditions or not.
+  std::uint64_t list(const SmallPoset& root, const PosetVisitor& visit);
+  std::uint64_t count_all(const SmallPoset& root);
 
  private:
-  bool visit_children(const ListVisitor& visit);
+  bool has_grandparents() const { return method_ == Method::fast && size_ >= 2; }
+  std::uint64_t list_by_kernel(const PosetVisitor& visit);
 
+  int size_;
   Method method_;
-  Wanted wanted_;
+  bool least_labellings_;
+  std::span<const Condition> conditions_;
+  const RunControl* control_;
   NautyGenerator nauty_;
+  OrderlyTree tree_;
   SolvedTree node_;
-  std::unique_ptr<Kernel> kernel_ = make_kernel();
+  Grandchildren block_;
+  std::unique_ptr<Kernel> kernel_;  // only if the conditions concern the game
+  std::vector<bool> wanted_sets_;
+  std::vector<Grandchild> found_;
 };
 
 }  // namespace pg

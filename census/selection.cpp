@@ -1,71 +1,115 @@
 #include "census/selection.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include "census/unit_solver.hpp"
+#include "census/lister.hpp"
+#include "engine/base/count.hpp"
+#include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
+#include "formats/digraph6.hpp"
 
 namespace pg {
 namespace {
 
-// Some hundred kilobytes of lines a batch, and a few batches a thread.
-constexpr PipelineShape listing_shape = {1 << 13, 4};
+enum class Keep { count, posets, lines };
+
+struct Selected {
+  std::uint64_t examined = 0;
+  std::uint64_t count = 0;
+  std::vector<SmallPoset> posets;
+  std::string lines;
+};
 
 struct Selector {
   Lister lister;
   NautyGenerator labeller{};
 };
 
-bool is_selected(const Selection& selection, const ListedPoset& listed) {
-  return std::all_of(selection.on_options.begin(), selection.on_options.end(),
-                     [&](const auto& holds) { return holds(listed.options); }) &&
-         std::all_of(selection.on_poset.begin(), selection.on_poset.end(),
-                     [&](const auto& holds) { return holds(listed.poset); });
+// A batch is to keep some hundred kilobytes. Few posets have any one option set.
+std::uint64_t selection_weight(const Selection& selection, Keep keep) {
+  const auto is_set = [](const Condition& c) { return std::holds_alternative<HasOptionSet>(c); };
+  const bool keeps_few = keep == Keep::count || std::any_of(selection.conditions.begin(),
+                                                            selection.conditions.end(), is_set);
+  return keeps_few && selection.method == Method::fast ? 1 << 19 : 1 << 13;
+}
+
+void select(const Selection& selection, Keep keep, const std::function<void(Selected&)>& take,
+            const RunControl& control) {
+  const int size = selection.size;
+  require_small(size);
+  const bool least = selection.labelling == Labelling::least;
+  const auto make_selector = [&] {
+    return Selector{Lister(size, selection.method, least && keep != Keep::count,
+                           selection.conditions, control)};
+  };
+  const auto work = [&](Selector& selector, const UnitBatch& batch) {
+    Selected found;
+    const PosetVisitor visit = [&](const SmallPoset& listed) {
+      ++found.count;
+      if (keep == Keep::count) return;
+      const SmallPoset poset = least ? listed : selector.labeller.canonical_form(listed);
+      if (keep == Keep::posets) return found.posets.push_back(poset);
+      (found.lines += to_digraph6(poset)) += '\n';
+    };
+    for (const WorkUnit& unit : batch) {
+      if (keep == Keep::count && selection.conditions.empty()) {
+        found.count = found.examined += selector.lister.count_all(unit.root);
+      } else {
+        found.examined += selector.lister.list(unit.root, visit);
+      }
+    }
+    return found;
+  };
+
+  const std::uint64_t known = known_posets[size];
+  std::uint64_t examined = 0;
+  const auto hand_on = [&](const UnitBatch& /*batch*/, Selected& found) {
+    examined += found.examined;
+    take(found);
+    control.report({"posets", static_cast<double>(examined), share(known, selection.shard.count)});
+  };
+  const std::uint64_t weight = selection_weight(selection, keep);
+  UnitSource source(size, selection.shard, {}, selection.method);
+  source.split_above(weight);
+  run_batches([&] { return source.next_batch(weight, control); }, make_selector, work, hand_on, 8,
+              control);
+  if (selection.shard.count == 1 && examined != known) {
+    throw CheckError(fmt::format("THE LIST IS WRONG: {} posets were generated, but there are {}",
+                                 examined, known));
+  }
 }
 
 }  // namespace
 
-void select_posets(const Selection& selection,
-                   const std::function<std::string(const SmallPoset&)>& spell,
-                   const std::function<void(const SelectedBatch&)>& take) {
-  const int size = selection.size;
-  const std::atomic<bool> never_stop = false;
-  const auto hand_on = [&](const UnitBatch& /*batch*/, const SelectedBatch& done) { take(done); };
-  UnitSource source(size, selection.shard, {}, selection.method);
+std::uint64_t count_posets(const Selection& selection, const RunControl& control) {
+  std::uint64_t count = 0;
+  select(
+      selection, Keep::count, [&](const Selected& found) { count += found.count; }, control);
+  return count;
+}
 
-  const CensusJob census = {size, selection.method};
-  const bool selects_all = selection.on_poset.empty() && selection.on_options.empty();
-  if (!spell && selects_all && counts_in_lanes(census, size)) {
-    // The census is the fastest way even just to count.
-    const auto count = [&](std::unique_ptr<UnitSolver>& solver, const UnitBatch& batch) {
-      SelectedBatch done;
-      for (const auto& row : solver->solve(batch, never_stop)) done.examined += row.second.posets;
-      done.selected = done.examined;
-      return done;
-    };
-    run_units(
-        source, {unit_weight_limit(size), 32}, never_stop,
-        [&] { return make_unit_solver(census, size); }, count, hand_on);
-    return;
-  }
+void write_posets(const Selection& selection, const std::function<void(const std::string&)>& write,
+                  const RunControl& control) {
+  select(
+      selection, Keep::lines, [&](const Selected& found) { write(found.lines); }, control);
+}
 
-  const auto list = [&](Selector& selector, const UnitBatch& batch) {
-    SelectedBatch done;
-    const ListVisitor visit = [&](const ListedPoset& listed) {
-      ++done.examined;
-      if (!is_selected(selection, listed)) return true;
-      ++done.selected;
-      if (spell) (done.lines += spell(selector.labeller.canonical_form(listed.poset))) += '\n';
-      return true;
-    };
-    for (const WorkUnit& unit : batch) selector.lister.for_each(unit.root, size, visit);
-    return done;
+std::vector<SmallPoset> first_posets(const Selection& selection, std::size_t limit,
+                                     const RunControl& control) {
+  struct Enough : std::exception {};
+  std::vector<SmallPoset> posets;
+  const auto take = [&](const Selected& found) {
+    posets.insert(posets.end(), found.posets.begin(), found.posets.end());
+    if (posets.size() >= limit) throw Enough();
   };
-  const Lister::Wanted wanted = {.options = !selection.on_options.empty()};
-  source.split_above(listing_shape.batch_weight);
-  run_units(
-      source, listing_shape, never_stop, [&] { return Selector{Lister(selection.method, wanted)}; },
-      list, hand_on);
+  try {
+    select(selection, Keep::posets, take, control);
+  } catch (const Enough&) {
+    posets.resize(limit);
+  }
+  return posets;
 }
 
 }  // namespace pg

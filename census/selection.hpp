@@ -1,32 +1,42 @@
 // Lists or counts the posets of one size that meet some conditions, on all threads.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <limits>
 #include <string>
 #include <vector>
 
-#include "census/lister.hpp"
+#include "census/conditions.hpp"
+#include "engine/base/run_control.hpp"
+#include "enumerate/work_units.hpp"
 
 namespace pg {
+
+// Both are canonical, but nauty's may change with its version.
+enum class Labelling : std::uint8_t { nauty, least };
 
 struct Selection {
   int size = 0;
   Method method = Method::fast;
   Shard shard{};
-  std::vector<std::function<bool(const SmallPoset&)>> on_poset{};
-  std::vector<std::function<bool(OptionMask)>> on_options{};
+  std::vector<Condition> conditions{};
+  Labelling labelling = Labelling::least;
 };
 
-struct SelectedBatch {
-  std::uint64_t examined = 0;
-  std::uint64_t selected = 0;
-  std::string lines;
-};
+// A selection that runs to its end also checks that it has examined the known number of posets,
+// unless it is a shard, and throws CheckError if not.
 
-// `spell` turns each selected poset, in nauty's canonical labelling, into a line; without it they
-// are only counted. `take` gets the batches one at a time, in an order that no thread affects.
-void select_posets(const Selection& selection,
-                   const std::function<std::string(const SmallPoset&)>& spell,
-                   const std::function<void(const SelectedBatch&)>& take);
+std::uint64_t count_posets(const Selection& selection, const RunControl& control = {});
+
+// The order is that of generation, whatever the threads.
+
+// Gives `write` the lines of digraph6, many at a time.
+void write_posets(const Selection& selection, const std::function<void(const std::string&)>& write,
+                  const RunControl& control = {});
+
+// Stops once it has `limit`.
+std::vector<SmallPoset> first_posets(const Selection& selection, std::size_t limit,
+                                     const RunControl& control = {});
 
 }  // namespace pg

@@ -1,32 +1,54 @@
 // The result of a census, as the rows of its table.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string>
+#include <variant>
 #include <vector>
 
 #include "engine/base/count.hpp"
 #include "engine/poset/nimber_set.hpp"
-#include "engine/poset/poset.hpp"
 #include "engine/poset/properties.hpp"
+#include "engine/poset/small_poset.hpp"
 
 namespace pg {
 
-struct CensusRow {
+// What the posets of a row have in common.
+struct RowKey {
   std::size_t size = 0;
-  std::vector<int> properties;  // one for each of the table's property columns
-  NimberSet option_set;
+  std::array<int, property_names.size()> properties{};  // as the table orders them; then zeros
+  NimberSet option_set{};
+
+  auto operator<=>(const RowKey&) const = default;
+};
+
+// A generated poset, or a given one as digraph6 in its own labelling.
+using Example = std::variant<SmallPoset, std::string>;
+
+Poset to_poset(const Example& example);
+std::string to_digraph6(const Example& example);
+
+struct RowCounts {
   std::uint64_t posets = 0;
   std::uint64_t connected = 0;
-  Poset example;
   Count labelled = 0;
+  Example example{};
 
+  bool operator==(const RowCounts&) const = default;
+};
+
+struct CensusRow : RowKey, RowCounts {
+  const RowKey& key() const { return *this; }
   bool operator==(const CensusRow&) const = default;
 };
+
+using CensusRows = std::vector<CensusRow>;
 
 struct CensusTable {
   std::vector<Property> by;
   bool labelled = false;
-  std::vector<CensusRow> rows;  // ordered by size, then properties, then option set
+  CensusRows rows;  // in the order of their keys
 
   bool operator==(const CensusTable&) const = default;
 };

@@ -8,30 +8,30 @@
 
 #include <map>
 
-#include "census/known_counts.hpp"
-#include "engine/solve/plain_solver.hpp"
+#include "engine/solve/mask_solver.hpp"
+#include "enumerate/known_counts.hpp"
 
 namespace pg {
 namespace {
 
-using CountsBySet = std::map<NimberSet, Count>;
+// A complete census has at most 16 elements, so its option sets are masks.
+using CountsBySet = std::map<Mask, Count>;
 
 // (A + B)* = {a xor G(B) : a in A*} with {G(A) xor b : b in B*}.
-NimberSet options_of_disjoint_sum(const NimberSet& a, const NimberSet& b) {
-  NimberSet sum;
-  for (const Nimber value : a.values()) sum.insert(value ^ b.mex());
-  for (const Nimber value : b.values()) sum.insert(value ^ a.mex());
+Mask options_of_disjoint_sum(Mask a, Mask b) {
+  Mask sum = 0;
+  for (const int value : members(a)) sum |= bit(value ^ std::countr_one(b));
+  for (const int value : members(b)) sum |= bit(value ^ std::countr_one(a));
   return sum;
 }
 
 // Lets the sums take any number of components from `kinds` connected posets of one size and one
 // option set. There are C(kinds + k - 1, k) ways to take k of them.
-void admit_components(std::vector<CountsBySet>& sums, std::size_t size, const NimberSet& options,
-                      Count kinds) {
+void admit_components(std::vector<CountsBySet>& sums, std::size_t size, Mask options, Count kinds) {
   // Downwards, so that no sum is extended twice.
   for (std::size_t base = sums.size() - size; base-- > 0;) {
     for (const auto& [base_options, count] : sums[base]) {
-      NimberSet extended = base_options;
+      Mask extended = base_options;
       Count ways = 1;
       for (std::size_t k = 1; base + k * size < sums.size(); ++k) {
         extended = options_of_disjoint_sum(extended, options);
@@ -56,7 +56,7 @@ struct Totals {
 };
 
 struct SizeTotals : Totals {
-  std::map<NimberSet, Totals> by_set;
+  std::map<Mask, Totals> by_set;
 };
 
 // For each size from 0 to the largest.
@@ -64,7 +64,7 @@ std::vector<SizeTotals> totals_by_size(const CensusTable& table) {
   std::vector<SizeTotals> sizes(table.rows.empty() ? 0 : table.rows.back().size + 1);
   for (const CensusRow& row : table.rows) {
     sizes[row.size].add(row);
-    sizes[row.size].by_set[row.option_set].add(row);
+    if (row.size <= max_small_size) sizes[row.size].by_set[row.option_set.bits().value()].add(row);
   }
   return sizes;
 }
@@ -75,10 +75,10 @@ void check_disconnected_counts(std::size_t size, const SizeTotals& found, Counts
     const auto row = found.by_set.find(set);
     const Totals counts = row == found.by_set.end() ? Totals{} : row->second;
     if (counts.posets - counts.connected == expected) continue;
-    throw IncompleteCensus(
-        fmt::format("n = {}, option set {}: the table has {} disconnected posets, but its "
-                    "connected counts at smaller sizes give {}",
-                    size, to_string(set), counts.posets - counts.connected, expected));
+    throw IncompleteCensus(fmt::format(
+        "n = {}, option set {}: the table has {} disconnected posets, but its "
+        "connected counts at smaller sizes give {}",
+        size, to_string(NimberSet::from_bits(set)), counts.posets - counts.connected, expected));
   }
 }
 
@@ -103,7 +103,7 @@ void check_counts(const CensusTable& table) {
       check_total(size, "labelled posets", found.labelled, "A001035", known_labelled_posets[size]);
     }
     if (size == 0) {
-      sums[0][NimberSet()] = 1;
+      sums[0][0] = 1;
       continue;
     }
     for (const auto& [set, row] : found.by_set) {
@@ -112,19 +112,23 @@ void check_counts(const CensusTable& table) {
   }
 }
 
+Mask options_of(const Example& example) {
+  const auto* const generated = std::get_if<SmallPoset>(&example);
+  return play(generated != nullptr ? *generated : SmallPoset::of(to_poset(example))).options;
+}
+
 void check_examples(const CensusTable& table, const RunControl& control) {
-  std::vector<NimberSet> solved(table.rows.size());
+  std::vector<Mask> solved(table.rows.size());
   tbb::parallel_for(std::size_t{0}, solved.size(), [&](std::size_t i) {
     control.throw_if_stopped();
-    const CensusRow& row = table.rows[i];
-    solved[i] =
-        row.size <= max_small_size ? solve_plainly(row.example).option_set() : row.option_set;
+    if (table.rows[i].size <= max_small_size) solved[i] = options_of(table.rows[i].example);
   });
   for (std::size_t i = 0; i < solved.size(); ++i) {
     const CensusRow& row = table.rows[i];
-    if (solved[i] == row.option_set) continue;
+    if (row.size > max_small_size || row.option_set.bits() == solved[i]) continue;
     throw CheckError(fmt::format("n = {}, option set {}: the example has the option set {}",
-                                 row.size, to_string(row.option_set), to_string(solved[i])));
+                                 row.size, to_string(row.option_set),
+                                 to_string(NimberSet::from_bits(solved[i]))));
   }
 }
 

@@ -1,45 +1,74 @@
 #include "census/tally.hpp"
 
-#include <algorithm>
-#include <bit>
+#include <tbb/parallel_sort.h>
 
 #include "enumerate/ideal_list.hpp"
 
 namespace pg {
 namespace {
 
-template <class Count>
-void add_exactly(Count& sum, Count term) {
+template <class Number>
+void add_exactly(Number& sum, Number term) {
   if (__builtin_add_overflow(sum, term, &sum)) throw CheckError("a count has overflowed");
+}
+
+bool is_better_example(const Example& offered, const Example& kept) {
+  const auto* const a = std::get_if<SmallPoset>(&offered);
+  const auto* const b = std::get_if<SmallPoset>(&kept);
+  return a != nullptr && b != nullptr && precedes(*a, *b);
 }
 
 }  // namespace
 
 std::size_t Tally::Hash::operator()(const RowKey& key) const noexcept {
   constexpr std::uint64_t odd = 0x9e3779b97f4a7c15;
-  const auto words = std::bit_cast<std::array<std::uint32_t, 3>>(key);
-  return ((words[0] * odd + words[1]) * odd + words[2]) * odd;
+  std::uint64_t hash = key.size;
+  for (const int value : key.properties) hash = hash * 131 + value;
+  for (const std::uint64_t word : key.option_set.words()) hash = hash * odd + word;
+  return hash * odd;
 }
 
 void Tally::add(const RowKey& key, const RowCounts& counts) {
-  add_exactly(posets_, counts.posets);
-  const auto [place, is_new] = rows_.try_emplace(key, counts);
+  Stripe& stripe = stripes_[stripe_of(key)];
+  const std::lock_guard<std::mutex> lock(stripe.lock);
+  add_exactly(stripe.posets, counts.posets);
+  const auto [place, is_new] = stripe.rows.try_emplace(key, counts);
   if (is_new) return;
   RowCounts& row = place->second;
   add_exactly(row.posets, counts.posets);
   add_exactly(row.connected, counts.connected);
   add_exactly(row.labelled, counts.labelled);
-  if (precedes(counts.example, row.example)) row.example = counts.example;
+  if (is_better_example(counts.example, row.example)) row.example = counts.example;
 }
 
-void Tally::add(const TallyRows& rows) {
-  for (const auto& [key, counts] : rows) add(key, counts);
+void Tally::add(const CensusRows& rows) {
+  for (const CensusRow& row : rows) add(row, row);
 }
 
-TallyRows Tally::rows() const {
-  TallyRows rows(rows_.begin(), rows_.end());
-  std::sort(rows.begin(), rows.end(),
-            [](const auto& a, const auto& b) { return a.first < b.first; });
+std::uint64_t Tally::posets() const {
+  std::uint64_t total = 0;
+  for (const Stripe& stripe : stripes_) add_exactly(total, stripe.posets);
+  return total;
+}
+
+std::vector<const Tally::Entry*> Tally::entries() const {
+  std::vector<const Entry*> all;
+  for (const Stripe& stripe : stripes_) {
+    for (const Entry& entry : stripe.rows) all.push_back(&entry);
+  }
+  // Isolated, since the caller may be a serial stage of a pipeline.
+  tbb::this_task_arena::isolate([&] {
+    tbb::parallel_sort(all, [](const Entry* a, const Entry* b) { return a->first < b->first; });
+  });
+  return all;
+}
+
+CensusRows Tally::take_rows() {
+  const std::vector<const Entry*> sorted = entries();
+  CensusRows rows;
+  rows.reserve(sorted.size());
+  for (const Entry* const entry : sorted) rows.push_back({entry->first, entry->second});
+  *this = {};
   return rows;
 }
 

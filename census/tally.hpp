@@ -1,47 +1,34 @@
-// A census's counts so far. Tallies add up to the same result in any order and any grouping.
+// A census's counts so far, of generated or of given posets. Tallies of generated posets add up to
+// the same result in any order and any grouping.
 #pragma once
 
 #include <array>
-#include <compare>
 #include <cstdint>
+#include <mutex>
 #include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include "census/table.hpp"
-#include "engine/poset/properties.hpp"
-#include "engine/solve/plain_solver.hpp"
 
 namespace pg {
 
-struct RowKey {
-  std::uint8_t size = 0;
-  std::array<std::uint8_t, property_names.size()> properties{};  // zero past those asked for
-  OptionMask options = 0;
-
-  auto operator<=>(const RowKey&) const = default;
-};
-
-struct RowCounts {
-  std::uint64_t posets = 0;
-  std::uint64_t connected = 0;
-  Count labelled = 0;
-  SmallPoset example;  // the one that precedes all others
-
-  bool operator==(const RowCounts&) const = default;
-};
-
-using TallyRows = std::vector<std::pair<RowKey, RowCounts>>;
-
 class Tally {
  public:
-  // Throws CheckError if a count overflows, as only those of a forged checkpoint could.
-  void add(const RowKey& key, const RowCounts& counts);
-  void add(const TallyRows& rows);
+  using Entry = std::pair<const RowKey, RowCounts>;
 
-  std::uint64_t posets() const { return posets_; }
-  // In the order of the table.
-  TallyRows rows() const;
+  // Of two generated examples, the one that precedes the other is kept; of given ones, the first.
+  // Many threads may add at once, while none reads. Throws CheckError if a count overflows, as only
+  // those of a forged checkpoint could.
+  void add(const RowKey& key, const RowCounts& counts);
+  void add(const CensusRows& rows);
+
+  bool contains(const RowKey& key) const { return stripes_[stripe_of(key)].rows.contains(key); }
+  std::uint64_t posets() const;
+
+  // In the order of the table. The last leaves the tally empty.
+  std::vector<const Entry*> entries() const;
+  CensusRows rows() const { return Tally(*this).take_rows(); }
+  CensusRows take_rows();
 
   bool operator==(const Tally&) const = default;
 
@@ -50,8 +37,27 @@ class Tally {
     std::size_t operator()(const RowKey& key) const noexcept;
   };
 
-  std::unordered_map<RowKey, RowCounts, Hash> rows_;
-  std::uint64_t posets_ = 0;
+  // Is no part of a tally's value.
+  struct Lock : std::mutex {
+    Lock() = default;
+    Lock(const Lock& /*other*/) noexcept : std::mutex() {}
+    Lock& operator=(const Lock& /*other*/) noexcept { return *this; }
+    bool operator==(const Lock& /*other*/) const { return true; }
+  };
+
+  // Each has a lock of its own, so that threads seldom wait.
+  struct alignas(64) Stripe {
+    Lock lock;
+    std::unordered_map<RowKey, RowCounts, Hash> rows;
+    std::uint64_t posets = 0;
+
+    bool operator==(const Stripe&) const = default;
+  };
+
+  static constexpr int stripe_bits = 8;
+  static std::size_t stripe_of(const RowKey& key) { return Hash()(key) >> (64 - stripe_bits); }
+
+  std::vector<Stripe> stripes_ = std::vector<Stripe>(1 << stripe_bits);
 };
 
 }  // namespace pg

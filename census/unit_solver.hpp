@@ -1,27 +1,29 @@
 // Tallies batches of work units, on one thread.
 #pragma once
 
-#include <atomic>
+#include <functional>
 #include <memory>
 #include <span>
 
+#include "census/audit.hpp"
 #include "census/job.hpp"
+#include "census/kernel/kernel.hpp"
 
 namespace pg {
+
+using KernelMaker = std::function<std::unique_ptr<Kernel>()>;
 
 class UnitSolver {
  public:
   virtual ~UnitSolver() = default;
 
-  // A row's example may come from an earlier unit that this solver had, which changes no sum of
-  // tallies from the start. Once `stop` is set, the result and the solver are worthless.
-  virtual TallyRows solve(std::span<const WorkUnit> units, const std::atomic<bool>& stop) = 0;
+  // Units must come in order. A row's example may come from an earlier call, which changes no sum
+  // of tallies from the start. After an exception the solver is worthless.
+  virtual CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) = 0;
 };
 
-// Whether the posets of this size are counted straight from the vector lanes, or listed one by
-// one, which is many times slower.
-bool counts_in_lanes(const CensusJob& job, int size);
-
-std::unique_ptr<UnitSolver> make_unit_solver(const CensusJob& job, int size);
+// The job and the audit must outlive the solver.
+std::unique_ptr<UnitSolver> make_unit_solver(const CensusJob& job, int size, Audit& audit,
+                                             const KernelMaker& kernel = make_kernel);
 
 }  // namespace pg

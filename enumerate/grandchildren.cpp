@@ -4,130 +4,140 @@
 
 namespace pg {
 
-Grandchildren::Lanes Grandchildren::lanes_through(int a) const {
-  return a < first_ ? 0 : ~Lanes{0} >> std::max(first_ + block_size - 1 - a, 0);
+void Grandchildren::load(const OrderlyTree& tree) {
+  tree_ = &tree;
+  const IdealList& open = tree.ideals();
+  count_ = open.size();
+  if (std::ssize(masks_) < count_) {
+    masks_.resize(count_);
+    ideals_.resize(count_ + 2 * block_size);
+  }
+  for (int i = 0, count = count_; i < count; ++i) ideals_[i] = open[i];
+  later_children_ = tree.children();
+  contenders_.clear();
+  if (tree.twins() != 0 || !tree.group().empty() || tree.contested() > 0) find_contenders();
 }
 
-bool Grandchildren::find(const OrderlyTree& tree, int first) {
-  tree_ = &tree;
-  first_ = first;
-  const IdealList& ideals = tree.ideals();
-  const int count = ideals.size();
-  if (beside_.size() < static_cast<std::size_t>(count)) {
-    beside_.resize(count);
-    over_.resize(count);
+// An image of b ranks no higher than b, so its index is known by then.
+void Grandchildren::find_contenders() {
+  const int contested = tree_->contested();
+  const Mask twins = tree_->twins();
+  const std::span<const Permutation> group = tree_->group();
+  const int end = twins != 0 || !group.empty() ? count_ : contested;
+  const IdealList& open = tree_->ideals();
+  for (int b = 0; b < end; ++b) {
+    const Mask row = ideals_[b];
+    index_of_[row] = b;
+    const Mask packed_row = packed(row, twins);
+    Mask least = packed_row;
+    for (const Permutation& automorphism : group) least = std::min(least, automorphism(packed_row));
+    if (least == row && b >= contested) continue;
+    const bool is_open = open.rank(b) - row + least >= open.rank(0);
+    const IdealIndex a = index_of_[least];
+    const Standing standing = !is_open        ? Standing::barred
+                              : b < contested ? tree_->standing(a)
+                                              : Standing::least;
+    contenders_.push_back({static_cast<IdealIndex>(b), a, standing});
   }
+}
 
-  const auto before = [](const OrderlyTree::Child& child, int row) { return child.row < row; };
-  std::span<const OrderlyTree::Child> block = tree.children();
-  if (count > block_size) {
-    block = {std::lower_bound(block.begin(), block.end(), first, before),
-             std::lower_bound(block.begin(), block.end(), first + block_size, before)};
+bool Grandchildren::next_block() {
+  if (later_children_.empty()) return false;
+  first_ = later_children_.front().row / block_size * block_size;
+  Lanes lanes = 0;
+  Lanes tied = 0;
+  std::uint32_t symmetries = 0;
+  std::size_t taken = 0;
+  for (const OrderlyTree::Child& child : later_children_) {
+    const int lane = child.row - first_;
+    if (lane >= block_size) break;
+    lanes |= bit(lane);
+    tied |= Lanes{child.tied} << lane;
+    symmetries |= child.automorphism_count;
+    ++taken;
   }
-  if (block.empty()) return false;
+  children_ = later_children_.first(taken);
+  later_children_ = later_children_.subspan(taken);
 
-  Lanes children = 0;
-  Lanes symmetric = 0;
-  tied_ = 0;
-  for (const OrderlyTree::Child& child : block) {
-    const int lane = child.row - first;
-    children |= Lanes{1} << lane;
-    tied_ |= Lanes{child.tied} << lane;
-    symmetric |= child.automorphism_count;
-  }
-  Lanes so_far = 0;
-  for (int b = first; b < count; ++b) {
-    so_far = so_far << 1 | 1;
-    beside_[b] = children & so_far;
-    over_[b] = children;
-  }
-
-  drop_unpacked_rows();
-  if (symmetric != 0) {
-    for (const OrderlyTree::Child& child : block) {
-      for (const Permutation& automorphism : tree.group_of(child)) {
-        drop_rows_moved_down_by(automorphism, Lanes{1} << (child.row - first));
-      }
+  admit_packed_rows(&ideals_[first_], tree_->twins(), lanes,
+                    std::span(masks_).subspan(first_, count_ - first_));
+  // Over ideal 0, x is a twin of the last element, so a row with x needs that element too.
+  if (const int size = tree_->poset().size; first_ == 0 && size > 0) {
+    for (int b = 0, count = count_; b < count; ++b) {
+      masks_[b][over] &= ~Lanes{1} | ideals_[b] >> (size - 1);
     }
   }
-  if (tree.twins() != 0 || !tree.group().empty() || tree.contested() > 0) {
-    drop_pairs_that_are_less_swapped();
-  }
+  if (symmetries != 0) drop_rows_moved_down();
+  drop_pairs_that_are_less_swapped(tied);
   return true;
 }
 
-// y's row must be packed in each pair of twins that x leaves together.
-void Grandchildren::drop_unpacked_rows() {
-  const IdealList& ideals = tree_->ideals();
-  const int count = ideals.size();
-  const int block_end = std::min(first_ + block_size, count);
-  for (const int pair : members(tree_->twins())) {
-    Lanes splitting = 0;
-    for (int a = block_end - 1; a >= first_; --a) {
-      splitting = splitting << 1 | (splits(ideals[a], bit(pair)) != 0 ? 1 : 0);
+// y's row must be the least in its orbit under the child's group. For an uncontested child, that
+// is the stabiliser of its row in the node's group.
+void Grandchildren::drop_rows_moved_down() {
+  Lanes uncontested = 0;
+  for (const OrderlyTree::Child& child : children_) {
+    if (child.row >= tree_->contested()) {
+      uncontested |= bit(child.row - first_);
+      continue;
     }
-    for (int b = first_; b < count; ++b) {
-      const Lanes packs = gaps(ideals[b], bit(pair)) == 0 ? ~Lanes{0} : 0;
-      beside_[b] &= splitting | packs;
-      over_[b] &= splitting | packs;
+    for (const Permutation& automorphism : tree_->group_of(child)) {
+      drop_rows_moved_down_by(automorphism, bit(child.row - first_));
     }
   }
-  // Over ideal 0, x is a twin of the last element, so a row with x needs that element too.
-  const int size = tree_->poset().size;
-  if (first_ > 0 || size == 0) return;
-  for (int b = 0; b < count; ++b) over_[b] &= ~Lanes{1} | ideals[b] >> (size - 1);
+  for (const Permutation& automorphism : tree_->group()) {
+    Lanes fixed = 0;
+    for (const int lane : members(uncontested)) {
+      fixed |= Lanes{automorphism(ideals_[first_ + lane]) == ideals_[first_ + lane]} << lane;
+    }
+    if (fixed != 0) drop_rows_moved_down_by(automorphism, fixed);
+  }
 }
 
-// y's row must be the least in its orbit under the child's group.
-void Grandchildren::drop_rows_moved_down_by(const Permutation& automorphism, Lanes lane) {
-  const IdealList& ideals = tree_->ideals();
+void Grandchildren::drop_rows_moved_down_by(const Permutation& automorphism, Lanes lanes) {
   const Mask x = bit(tree_->poset().size);
   const Mask image_of_x = automorphism(x);
-  for (int b = first_ + std::countr_zero(lane), count = ideals.size(); b < count; ++b) {
-    const Mask image = automorphism(ideals[b]);
-    beside_[b] &= image < ideals[b] ? ~lane : ~Lanes{0};
-    over_[b] &= (image | image_of_x) < (ideals[b] | x) ? ~lane : ~Lanes{0};
+  for (int b = first_ + lowest(lanes), count = count_; b < count; ++b) {
+    const Mask row = ideals_[b];
+    const Mask image = automorphism(row);
+    masks_[b][beside] &= image < row ? ~lanes : ~Lanes{0};
+    masks_[b][over] &= (image | image_of_x) < (row | x) ? ~lanes : ~Lanes{0};
   }
 }
 
 // If x and y have rows of one size, y might come first: no image of b may rank below a.
-void Grandchildren::drop_pairs_that_are_less_swapped() {
-  const IdealList& ideals = tree_->ideals();
-  const int count = ideals.size();
-  const int contested = tree_->contested();
-  const std::span<const Permutation> group = tree_->group();
-  for (int b = 0; b < count; ++b) index_of_[ideals[b]] = b;
-
-  for (int b = first_; b < count; ++b) {
-    const Mask packed_row = packed(ideals[b], tree_->twins());
-    Mask least = packed_row;
-    for (const Permutation& automorphism : group) least = std::min(least, automorphism(packed_row));
-    if (least == ideals[b] && b >= contested) continue;
-
-    const bool open = ideals.rank(b) - ideals[b] + least >= ideals.rank(0);
-    const int a = index_of_[least];
-    const Standing standing = !open           ? Standing::barred
-                              : b < contested ? tree_->standing(a)
-                                              : Standing::least;
-    beside_[b] &= standing == Standing::barred ? 0 : lanes_through(a);
-    if (beside_[b] == 0) continue;
-
-    // What is left in doubt: ties with the top layer, and a draw between a and b's least image.
-    Lanes suspects = group.empty() || a == b ? 0 : lanes_through(a) ^ lanes_through(a - 1);
-    if (b < contested) suspects |= standing == Standing::least ? tied_ : ~Lanes{0};
-    if ((suspects & beside_[b]) == 0) continue;
-    const LeastImage new_layer_test(tree_->poset().size, tree_->twins(), group);
-    test_pairs(b, suspects, b < contested ? tree_->top_layer_test() : new_layer_test);
+void Grandchildren::drop_pairs_that_are_less_swapped(Lanes tied) {
+  ties_.clear();
+  for (const auto [b, a, standing] : contenders_) {
+    if (b < first_) continue;
+    Lanes& admitted = masks_[b][beside];
+    const Lanes through_a = lanes_through(a - first_);
+    admitted &= standing == Standing::barred ? 0 : through_a;
+    // Left in doubt: ties with the top layer, and a draw between a and b's least image. Without
+    // a group, the draw only exchanges x and y.
+    const Lanes draw = a == b ? 0 : through_a ^ lanes_through(a - first_ - 1);
+    const Lanes with_layer = b >= tree_->contested()       ? 0
+                             : standing == Standing::least ? tied
+                                                           : ~Lanes{0};
+    for (const int lane : members(admitted & (with_layer | (tree_->group().empty() ? 0 : draw)))) {
+      if (!is_least(layer_test(b).test(poset(grandchild(beside, first_ + lane, b)))))
+        admitted &= ~bit(lane);
+    }
+    if (const Lanes lanes = admitted & (with_layer | draw)) ties_.push_back({b, lanes});
   }
 }
 
-void Grandchildren::test_pairs(int b, Lanes suspects, LeastImage test) {
-  const IdealList& ideals = tree_->ideals();
-  for (Lanes rest = suspects & beside_[b]; rest != 0; rest &= rest - 1) {
-    const int lane = std::countr_zero(rest);
-    const SmallPoset grandchild = tree_->poset().with(ideals[first_ + lane]).with(ideals[b]);
-    if (!is_least(test.test(grandchild))) beside_[b] &= ~(Lanes{1} << lane);
+LeastImage Grandchildren::layer_test(int b) const {
+  if (b < tree_->contested()) return tree_->top_layer_test();
+  return {tree_->poset().size, tree_->twins(), tree_->group()};
+}
+
+std::uint64_t Grandchildren::count() const {
+  std::uint64_t total = 0;
+  for (int b = first_; b < count_; ++b) {
+    total += size_of(masks_[b][beside]) + size_of(masks_[b][over]);
   }
+  return total;
 }
 
 }  // namespace pg

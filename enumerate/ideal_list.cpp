@@ -4,13 +4,6 @@
 #include <cassert>
 
 namespace pg {
-namespace {
-
-// Ends both lists, so that merging needs no bounds test.
-constexpr Rank past_every_rank = ~Rank{0};
-
-}  // namespace
-
 bool precedes(const SmallPoset& a, const SmallPoset& b) {
   const auto [in_a, in_b] = std::mismatch(a.below.begin(), a.below.end(), b.below.begin());
   return in_a != a.below.end() && rank_of(*in_a) < rank_of(*in_b);
@@ -20,7 +13,7 @@ IdealList::IdealList(int poset_size)
     : ranks_(std::make_unique_for_overwrite<Rank[]>(bit(poset_size) + 1)),
       newest_(std::make_unique_for_overwrite<Rank[]>(bit(poset_size) / 2 + 1)) {
   ranks_[0] = rank_of(0);
-  ranks_[1] = past_every_rank;
+  ranks_[1] = max_rank;  // ends both lists, so that merging needs no bounds test
 }
 
 // An ideal of the child is one of the parent's, or one that holds the row plus the new element.
@@ -31,10 +24,10 @@ void IdealList::extend(const IdealList& parent, int row, int element) {
   const Mask required = parent[row];
   int fresh_count = 0;
   for (int i = 0; i < old_count; ++i) {
-    fresh[fresh_count] = old[i] + (Rank{1} << 16) + bit(element);
+    fresh[fresh_count] = old[i] + rank_of_element(element);
     fresh_count += is_subset(required, old[i]) ? 1 : 0;
   }
-  fresh[fresh_count] = past_every_rank;
+  fresh[fresh_count] = max_rank;
 
   const int count = old_count + fresh_count;
   Rank* const merged = ranks_.get();
@@ -44,7 +37,7 @@ void IdealList::extend(const IdealList& parent, int row, int element) {
     merged[i] = std::min(from_old, from_fresh);
     taken += from_fresh < from_old ? 1 : 0;
   }
-  merged[count] = past_every_rank;
+  merged[count] = max_rank;
   size_ = count;
   newest_count_ = fresh_count;
 }

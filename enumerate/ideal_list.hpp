@@ -16,9 +16,16 @@ namespace pg {
 // An ideal's size in the high half and its members in the low half.
 using Rank = std::uint32_t;
 
+inline constexpr Rank max_rank = ~Rank{0};  // above that of every ideal
+
 constexpr Rank rank_of(Mask ideal) { return size_of(ideal) << 16 | ideal; }
+// What an ideal's rank gains with this element.
+constexpr Rank rank_of_element(int e) { return Rank{1} << 16 | bit(e); }
 constexpr Mask ideal_of(Rank rank) { return rank & 0xffff; }
 constexpr int size_of_rank(Rank rank) { return static_cast<int>(rank >> 16); }
+
+// The place of an open ideal in its list. A node of 15 elements has at most 2^15.
+using IdealIndex = std::uint16_t;
 
 // Compares two posets of one size row by row: the order in which they are generated.
 bool precedes(const SmallPoset& a, const SmallPoset& b);

@@ -6,8 +6,8 @@ namespace {
 // Applies to every set the swaps of twins that pack sets[e]. A bubble sort is stable, so it keeps
 // the order within each twin class that is left.
 void pack_along(SetArray& sets, int e, Mask twins) {
-  while (const std::uint16_t pairs = gaps(sets[e], twins)) {
-    for (std::uint16_t& set : sets) set = swap_pairs(set, pairs);
+  while (const SmallSet pairs = gaps(sets[e], twins)) {
+    for (SmallSet& set : sets) set = swap_pairs(set, pairs);
   }
 }
 

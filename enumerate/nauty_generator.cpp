@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <set>
-
-#include "enumerate/ideal_list.hpp"
+#include <utility>
 
 namespace pg {
 namespace {
@@ -13,15 +12,39 @@ int last_row_size(const SmallPoset& poset) {
 }
 
 // In ascending order as numbers.
-std::vector<Mask> all_ideals(const SmallPoset& poset) {
-  std::vector<Mask> ideals = {0};
+void list_ideals(const SmallPoset& poset, std::vector<Mask>& ideals) {
+  ideals = {0};
   for (int e = 0; e < poset.size; ++e) {
     for (std::size_t i = 0, earlier = ideals.size(); i < earlier; ++i) {
       if (is_subset(poset.below[e], ideals[i])) ideals.push_back(ideals[i] | bit(e));
     }
   }
-  return ideals;
 }
+
+// An invariant of the element e: the sizes of the down-sets and up-sets of those below it, mixed.
+class Surroundings {
+ public:
+  explicit Surroundings(const SmallPoset& poset) : poset_(poset) {
+    for (int upper = 0; upper < poset.size; ++upper) {
+      for (int e = 0; e < max_small_size; ++e)
+        above_[e] += (poset.below[upper] & singletons[e]) != 0 ? 1 : 0;
+    }
+  }
+
+  std::uint32_t of(int e) const {
+    std::uint32_t sum = 0;
+    for (const int lower : members(poset_.below[e])) {
+      const std::uint32_t mixed =
+          (above_[lower] * 16 + size_of(poset_.below[lower]) + 1) * 0x9e37'79b9U;
+      sum += mixed ^ mixed >> 15;
+    }
+    return sum;
+  }
+
+ private:
+  const SmallPoset& poset_;
+  std::array<std::uint16_t, max_small_size> above_{};
+};
 
 }  // namespace
 
@@ -70,9 +93,11 @@ std::vector<Mask> NautyGenerator::rows_up_to_symmetry(const SmallPoset& parent) 
   reached_.assign(bit(parent.size), false);
   std::vector<Mask> rows;
   std::vector<Mask> pending;
-  for (const Mask ideal : all_ideals(parent)) {
+  list_ideals(parent, ideals_);
+  for (const Mask ideal : ideals_) {
     if (reached_[ideal] || size_of(ideal) < least_size) continue;
     rows.push_back(ideal);
+    if (group.empty()) continue;
     pending = {ideal};
     while (!pending.empty()) {
       const Mask member = pending.back();
@@ -85,16 +110,59 @@ std::vector<Mask> NautyGenerator::rows_up_to_symmetry(const SmallPoset& parent) 
   return rows;
 }
 
+// The canonical last element has the largest row, then the largest invariant, and then comes last
+// in nauty's order. Those with equal rows are in one orbit.
 bool NautyGenerator::last_is_canonical(const SmallPoset& child) {
+  const int last = child.size - 1;
+  const int row_size = last_row_size(child);
+  const Surroundings surroundings(child);
+  const std::uint32_t own = surroundings.of(last);
+  Mask rivals = bit(last);
+  bool all_twins = true;
+  for (int e = last - 1; e >= 0 && size_of(child.below[e]) == row_size; --e) {
+    const std::uint32_t other = surroundings.of(e);
+    if (other > own) return false;
+    if (other < own) continue;
+    rivals |= bit(e);
+    all_twins = all_twins && child.below[e] == child.below[last];
+  }
+  if (all_twins) return true;
   load(child);
+  for (const int e : members(rivals)) nauty_.set_colour(e, max_small_size);
   nauty_.find_canonical_order();
-  return nauty_.orbits()[nauty_.canonical_order().back()] == nauty_.orbits()[child.size - 1];
+  return nauty_.orbits()[nauty_.canonical_order().back()] == nauty_.orbits()[last];
 }
 
 bool NautyGenerator::top_layer_is_least(const SmallPoset& poset) {
+  if (poset.below[poset.size - 1] < poset.below[poset.size - 2]) return false;
   int base_size = 0;
   while (size_of(poset.below[base_size]) < last_row_size(poset)) ++base_size;
+  if (const std::optional<bool> least = is_least_in_short_orbit(poset, base_size)) return *least;
   return no_image_is_less(poset, base_size, base_size, poset.below);
+}
+
+// Lists the sorted images of the top layer under the base's group, unless they are many.
+std::optional<bool> NautyGenerator::is_least_in_short_orbit(const SmallPoset& poset,
+                                                            int base_size) {
+  constexpr std::size_t longest_orbit = 64;
+  SmallPoset base;
+  while (base.size < base_size) base = base.with(poset.below[base.size]);
+  if (std::exchange(base_, base) != base) {
+    load(base);
+    base_group_ = generators();
+  }
+  orbit_ = {poset.below};
+  for (std::size_t i = 0; i < orbit_.size(); ++i) {
+    if (orbit_.size() > longest_orbit) return std::nullopt;
+    for (const Permutation& generator : base_group_) {
+      SetArray image = orbit_[i];
+      for (int e = base_size; e < poset.size; ++e) image[e] = generator(image[e]);
+      std::sort(image.begin() + base_size, image.begin() + poset.size);
+      if (image < poset.below) return false;
+      if (std::find(orbit_.begin(), orbit_.end(), image) == orbit_.end()) orbit_.push_back(image);
+    }
+  }
+  return true;
 }
 
 // `rows` is an image of the top layer that equals it before `position`. Each later row is moved
@@ -134,31 +202,38 @@ bool NautyGenerator::no_image_is_less(const SmallPoset& poset, int base_size, in
   });
 }
 
-std::vector<Mask> NautyGenerator::least_rows(const SmallPoset& parent) {
+std::vector<Mask> NautyGenerator::least_rows(const SmallPoset& parent, Rank least, Rank most) {
   std::vector<Mask> rows = rows_up_to_symmetry(parent);
   std::erase_if(rows, [&](Mask row) {
+    if (rank_of(row) < least || rank_of(row) > most) return true;
     return size_of(row) == last_row_size(parent) && !top_layer_is_least(parent.with(row));
   });
   std::sort(rows.begin(), rows.end(), [](Mask a, Mask b) { return rank_of(a) < rank_of(b); });
   return rows;
 }
 
-bool NautyGenerator::for_each_descendant(const SmallPoset& root, int size,
-                                         const std::function<bool(const SmallPoset&)>& visit) {
-  return augment(root, true, size, visit);
+void NautyGenerator::for_each_descendant(const SmallPoset& root, int size,
+                                         const PosetVisitor& visit) {
+  augment(root, true, size, visit);
+}
+
+void NautyGenerator::for_each_least_descendant(const SmallPoset& root, int size,
+                                               const PosetVisitor& visit) {
+  if (root.size == size) return visit(root);
+  for (const Mask row : least_rows(root)) for_each_least_descendant(root.with(row), size, visit);
 }
 
 // An element with a larger down-set than all others is last in any order, and needs no test.
-bool NautyGenerator::augment(const SmallPoset& parent, bool in_root_layer, int size,
-                             const std::function<bool(const SmallPoset&)>& visit) {
+void NautyGenerator::augment(const SmallPoset& parent, bool in_root_layer, int size,
+                             const PosetVisitor& visit) {
   if (parent.size == size) return visit(parent);
+  const int tying_size = last_row_size(parent);
   for (const Mask row : rows_up_to_symmetry(parent)) {
     const SmallPoset child = parent.with(row);
-    const bool ties = size_of(row) == last_row_size(parent);
+    const bool ties = size_of(row) == tying_size;
     if (ties && !(in_root_layer ? top_layer_is_least(child) : last_is_canonical(child))) continue;
-    if (!augment(child, in_root_layer && ties, size, visit)) return false;
+    augment(child, in_root_layer && ties, size, visit);
   }
-  return true;
 }
 
 }  // namespace pg

@@ -6,24 +6,27 @@
 // unit's root are instead kept in their least labelling, which takes only nauty's groups.
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <vector>
 
 #include "engine/poset/nauty.hpp"
 #include "engine/poset/small_poset.hpp"
+#include "enumerate/ideal_list.hpp"
 #include "enumerate/symmetry.hpp"
 
 namespace pg {
 
 class NautyGenerator {
  public:
-  // The rows that extend a poset in its least labelling to others such, by ascending rank.
-  std::vector<Mask> least_rows(const SmallPoset& parent);
+  // The rows that extend a poset in its least labelling to others such, by ascending rank, between
+  // two ranks.
+  std::vector<Mask> least_rows(const SmallPoset& parent, Rank least = 0, Rank most = max_rank);
 
-  // Calls visit() for each poset of `size` elements whose least labelling starts with `root`,
-  // until it returns false. With the empty root, canonical augmentation does all the work.
-  bool for_each_descendant(const SmallPoset& root, int size,
-                           const std::function<bool(const SmallPoset&)>& visit);
+  // Each poset of `size` elements whose least labelling starts with `root`. With the empty root,
+  // canonical augmentation does all the work.
+  void for_each_descendant(const SmallPoset& root, int size, const PosetVisitor& visit);
+  // The same in their least labellings, which is slower.
+  void for_each_least_descendant(const SmallPoset& root, int size, const PosetVisitor& visit);
 
   std::uint64_t group_order(const SmallPoset& poset);
   // Relabelled in nauty's canonical order, in which down-set sizes ascend.
@@ -35,12 +38,17 @@ class NautyGenerator {
   std::vector<Mask> rows_up_to_symmetry(const SmallPoset& parent);
   bool last_is_canonical(const SmallPoset& child);
   bool top_layer_is_least(const SmallPoset& poset);
+  std::optional<bool> is_least_in_short_orbit(const SmallPoset& poset, int base_size);
   bool no_image_is_less(const SmallPoset& poset, int base_size, int position, const SetArray& rows);
-  bool augment(const SmallPoset& parent, bool in_root_layer, int size,
-               const std::function<bool(const SmallPoset&)>& visit);
+  void augment(const SmallPoset& parent, bool in_root_layer, int size, const PosetVisitor& visit);
 
   Nauty nauty_;
   std::vector<bool> reached_;
+  std::vector<Mask> ideals_;
+  // The group of the last base asked about, which siblings share.
+  SmallPoset base_;
+  std::vector<Permutation> base_group_;
+  std::vector<SetArray> orbit_;
 };
 
 }  // namespace pg

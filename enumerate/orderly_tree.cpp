@@ -78,7 +78,7 @@ void OrderlyTree::find_children() {
   // The usual case: twins are all the symmetry there is, and the loop need not branch.
   Child* next = &parent.children[parent.child_count];
   for (const int count = open.size(), twins = parent.twins; row < count; ++row) {
-    *next = {static_cast<std::uint16_t>(row), false, 0, 0};
+    *next = {static_cast<IdealIndex>(row), false, 0, 0};
     next += gaps(open[row], twins) == 0 ? 1 : 0;
   }
   parent.child_count = next - parent.children.get();
@@ -93,8 +93,8 @@ void OrderlyTree::add_contested_child(Node& parent, int row) {
     groups.erase(groups.begin() + first, groups.end());
     return;
   }
-  parent.children[parent.child_count++] = {static_cast<std::uint16_t>(row),
-                                           standing == Standing::tied, first,
+  parent.children[parent.child_count++] = {static_cast<IdealIndex>(row), standing == Standing::tied,
+                                           first,
                                            static_cast<std::uint32_t>(groups.size() - first)};
 }
 
@@ -111,7 +111,7 @@ void OrderlyTree::add_child_if_least_in_orbit(Node& parent, int row) {
       return;
     }
   }
-  parent.children[parent.child_count++] = {static_cast<std::uint16_t>(row), false, first,
+  parent.children[parent.child_count++] = {static_cast<IdealIndex>(row), false, first,
                                            static_cast<std::uint32_t>(groups.size() - first)};
 }
 

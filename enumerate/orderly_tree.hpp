@@ -18,7 +18,7 @@ class OrderlyTree {
  public:
   // A child is named by its row's index among the open ideals.
   struct Child {
-    std::uint16_t row;
+    IdealIndex row;
     bool tied;  // see Standing
     // Its automorphisms, less the identity and swaps of twins, in the parent's list.
     std::uint32_t first_automorphism;
@@ -46,9 +46,6 @@ class OrderlyTree {
     return {node().child_groups.data() + child.first_automorphism, child.automorphism_count};
   }
   Mask twins_of(const Child& child) const;
-  std::uint64_t group_order_of(const Child& child) const {
-    return twin_group_order(twins_of(child)) * (child.automorphism_count + 1);
-  }
 
   void descend(const Child& child);
   void ascend() { poset_.below[--poset_.size] = 0; }
@@ -90,18 +87,15 @@ void go_to(Tree& tree, const SmallPoset& target) {
   while (here.size < target.size) tree.descend(tree.child_over(target.below[here.size]));
 }
 
-// Calls visit() at each node of `size` elements at or below the one in hand, until it returns
-// false.
+// Calls visit() at each node of `size` elements at or below the one in hand.
 template <class Tree, class Visit>
-bool walk_to_size(Tree& tree, int size, const Visit& visit) {
+void walk_to_size(Tree& tree, int size, const Visit& visit) {
   if (tree.poset().size == size) return visit();
   for (const OrderlyTree::Child& child : tree.children()) {
     tree.descend(child);
-    const bool go_on = walk_to_size(tree, size, visit);
+    walk_to_size(tree, size, visit);
     tree.ascend();
-    if (!go_on) return false;
   }
-  return true;
 }
 
 }  // namespace pg

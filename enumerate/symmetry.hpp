@@ -38,7 +38,7 @@ constexpr std::uint64_t twin_group_order(Mask twins) {
 }
 
 // One set for each element of a small poset.
-using SetArray = std::array<std::uint16_t, max_small_size>;
+using SetArray = std::array<SmallSet, max_small_size>;
 
 inline constexpr SetArray singletons = [] {
   SetArray sets{};
@@ -53,7 +53,7 @@ class Permutation {
   explicit Permutation(const SetArray& images) {
     for (int nibble = 0; nibble < 4; ++nibble) {
       for (int e = 0; e < 4; ++e) {
-        const std::uint16_t image = images[4 * nibble + e];
+        const SmallSet image = images[4 * nibble + e];
         for (Mask lower = 0; lower < bit(e); ++lower) {
           table_[nibble][bit(e) + lower] = table_[nibble][lower] | image;
         }
@@ -67,7 +67,7 @@ class Permutation {
   }
 
  private:
-  std::array<std::array<std::uint16_t, 16>, 4> table_{};
+  std::array<std::array<SmallSet, 16>, 4> table_{};
 };
 
 }  // namespace pg

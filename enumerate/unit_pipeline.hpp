@@ -6,26 +6,16 @@
 
 #include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <atomic>
 #include <exception>
 #include <optional>
 #include <utility>
-#include <vector>
 
+#include "engine/base/run_control.hpp"
 #include "enumerate/work_units.hpp"
 
 namespace pg {
-
-// Light units travel together, so that each task is worth its overhead.
-using UnitBatch = std::vector<WorkUnit>;
-
-struct PipelineShape {
-  std::uint64_t batch_weight;
-  // How far the other threads may run ahead of one that is held up by a heavy batch.
-  int batches_per_thread;
-};
 
 // Keeps the first exception of a pipeline and lets the rest drain. One that reached oneTBB would
 // leak the batches that are waiting.
@@ -44,34 +34,30 @@ class FirstFailure {
   void rethrow() const {
     if (exception_) std::rethrow_exception(exception_);
   }
-  explicit operator bool() const { return failed_; }
 
  private:
   std::atomic<bool> failed_ = false;
   std::exception_ptr exception_;
 };
 
-// work(worker, batch) runs in parallel, with one Worker from make_worker() a thread. It should
-// return early once `stop` is set. take(batch, result) runs one call at a time, in order, and
-// never gets a result that may have been cut short; it may set `stop` too.
-template <class MakeWorker, class Work, class Take>
-void run_units(UnitSource& source, PipelineShape shape, const std::atomic<bool>& stop,
-               const MakeWorker& make_worker, const Work& work, const Take& take) {
+// next_batch() runs one call at a time, until it gives an empty batch. work(worker, batch) runs in
+// parallel, with one Worker from make_worker() a thread. take(batch, result) runs one call at a
+// time, in order. An exception from any of them ends the run.
+//
+// `batches_per_thread` is how far the other threads may run ahead of one that is held up.
+template <class NextBatch, class MakeWorker, class Work, class Take>
+void run_batches(const NextBatch& next_batch, const MakeWorker& make_worker, const Work& work,
+                 const Take& take, int batches_per_thread, const RunControl& control) {
   using Worker = decltype(make_worker());
   using Result = std::invoke_result_t<Work, Worker&, const UnitBatch&>;
   using Finished = std::pair<UnitBatch, Result>;
   tbb::enumerable_thread_specific<Worker> workers(make_worker);
   FirstFailure failure;
 
-  const auto next_batch = [&](tbb::flow_control& flow) {
+  const auto hand_out = [&](tbb::flow_control& flow) {
     UnitBatch batch;
-    for (std::uint64_t weight = 0; batch.empty() || weight < shape.batch_weight;) {
-      const std::optional<WorkUnit> unit = source.next(stop);
-      if (!unit) break;
-      weight += unit->weight;
-      batch.push_back(*unit);
-    }
-    if (batch.empty() || failure) flow.stop();
+    failure.unless_failed([&] { batch = next_batch(); });
+    if (batch.empty()) flow.stop();
     return batch;
   };
   const auto run_batch = [&](UnitBatch batch) {
@@ -80,13 +66,18 @@ void run_units(UnitSource& source, PipelineShape shape, const std::atomic<bool>&
     return Finished(std::move(batch), std::move(result));
   };
   const auto hand_on = [&](Finished finished) {
-    if (!stop) failure.unless_failed([&] { take(finished.first, finished.second); });
+    failure.unless_failed([&] { take(finished.first, finished.second); });
   };
-  tbb::parallel_pipeline(
-      tbb::this_task_arena::max_concurrency() * shape.batches_per_thread,
-      tbb::make_filter<void, UnitBatch>(tbb::filter_mode::serial_in_order, next_batch) &
-          tbb::make_filter<UnitBatch, Finished>(tbb::filter_mode::parallel, run_batch) &
-          tbb::make_filter<Finished, void>(tbb::filter_mode::serial_in_order, hand_on));
+  control.run([&] {
+    // A context of its own: were the caller's task group cancelled, the list would end early.
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    tbb::parallel_pipeline(
+        control.thread_count() * batches_per_thread,
+        tbb::make_filter<void, UnitBatch>(tbb::filter_mode::serial_in_order, hand_out) &
+            tbb::make_filter<UnitBatch, Finished>(tbb::filter_mode::parallel, run_batch) &
+            tbb::make_filter<Finished, void>(tbb::filter_mode::serial_in_order, hand_on),
+        context);
+  });
   failure.rethrow();
 }
 

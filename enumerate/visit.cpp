@@ -1,11 +1,12 @@
 #include "enumerate/visit.hpp"
 
 #include <fmt/format.h>
+#include <tbb/task_arena.h>
 
+#include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
 
 namespace pg {
-namespace {
 
 void visit_descendants(OrderlyTree& tree, int size, const PosetVisitor& visit) {
   if (size == 0) return visit(tree.poset());
@@ -13,11 +14,8 @@ void visit_descendants(OrderlyTree& tree, int size, const PosetVisitor& visit) {
     for (const OrderlyTree::Child& child : tree.children()) {
       visit(tree.poset().with(tree.ideals()[child.row]));
     }
-    return true;
   });
 }
-
-}  // namespace
 
 void require_small(int size) {
   if (size < 0 || size > max_small_size) {
@@ -31,23 +29,34 @@ void for_each_poset(int size, const PosetVisitor& visit) {
   visit_descendants(tree, size, visit);
 }
 
-void for_each_poset_in_parallel(int size, const PosetVisitor& visit) {
+void for_each_poset_in_parallel(int size, const PosetVisitor& visit, const RunControl& control) {
   require_small(size);
-  UnitSource source(size);
-  const std::atomic<bool> never_stop = false;
   const auto visit_batch = [&](OrderlyTree& tree, const UnitBatch& batch) {
+    std::uint64_t visited = 0;
+    const PosetVisitor visit_and_count = [&](const SmallPoset& poset) {
+      control.throw_if_stopped();
+      visit(poset);
+      ++visited;
+    };
     // A visitor that waits for tasks of its own must not let this thread start another batch.
     tbb::this_task_arena::isolate([&] {
       for (const WorkUnit& unit : batch) {
         go_to(tree, unit.root);
-        visit_descendants(tree, size, visit);
+        visit_descendants(tree, size, visit_and_count);
       }
     });
-    return true;
+    return visited;
   };
-  run_units(
-      source, {unit_weight_limit(size), 64}, never_stop, [] { return OrderlyTree(); }, visit_batch,
-      [](const UnitBatch& /*batch*/, bool /*done*/) {});
+  double done = 0;
+  const auto report = [&](const UnitBatch& /*batch*/, std::uint64_t visited) {
+    control.report(
+        {"posets", done += static_cast<double>(visited), static_cast<double>(known_posets[size])});
+  };
+  UnitSource source(size);
+  const std::uint64_t weight = std::min<std::uint64_t>(unit_weight_limit(size), 1 << 16);
+  source.split_above(weight);
+  run_batches([&] { return source.next_batch(weight, control); }, [] { return OrderlyTree(); },
+              visit_batch, report, 64, control);
 }
 
 std::vector<SmallPoset> all_posets(int size) {

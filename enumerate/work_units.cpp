@@ -43,8 +43,9 @@ UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method)
   for (int level = 0; level < std::max(size - 2, 1); ++level) levels_.emplace_back(level);
 }
 
-std::optional<WorkUnit> UnitSource::next(const std::atomic<bool>& stop) {
-  while (!stop && advance()) {
+std::optional<WorkUnit> UnitSource::next(const RunControl& control) {
+  while (advance()) {
+    control.throw_if_stopped();
     if (node_.size <= region_root_size_) region_root_size_ = -1;
     if (node_.size <= unit_root_size_) unit_root_size_ = -1;
     if (region_root_size_ < 0 && is_light(std::uint64_t{1} << region_exponent[size_])) {
@@ -62,6 +63,17 @@ std::optional<WorkUnit> UnitSource::next(const std::atomic<bool>& stop) {
     open_node();
   }
   return std::nullopt;
+}
+
+UnitBatch UnitSource::next_batch(std::uint64_t weight, const RunControl& control) {
+  UnitBatch batch;
+  for (std::uint64_t gathered = 0; batch.empty() || gathered < weight;) {
+    const std::optional<WorkUnit> unit = next(control);
+    if (!unit) break;
+    gathered += unit->weight;
+    batch.push_back(*unit);
+  }
+  return batch;
 }
 
 bool UnitSource::is_light(std::uint64_t limit) const {

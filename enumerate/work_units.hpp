@@ -4,14 +4,13 @@
 // labellings alone. Changing any rule here makes a new scheme and needs a new name.
 #pragma once
 
-#include <atomic>
 #include <compare>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "engine/base/run_control.hpp"
 #include "enumerate/nauty_generator.hpp"
 #include "enumerate/orderly_tree.hpp"
 
@@ -47,6 +46,9 @@ struct WorkUnit {
   std::uint64_t weight = 0;  // a rough estimate of the number of posets
 };
 
+// Light units travel together, so that each task is worth its overhead.
+using UnitBatch = std::vector<WorkUnit>;
+
 // The weight that no unit exceeds, unless its root is only two elements short.
 std::uint64_t unit_weight_limit(int size);
 
@@ -60,8 +62,11 @@ class UnitSource {
   // slow.
   void split_above(std::uint64_t weight) { piece_limit_ = weight; }
 
-  // Nothing at the end, or once `stop` is set.
-  std::optional<WorkUnit> next(const std::atomic<bool>& stop = false);
+  // Nothing at the end. A small shard can be long in finding its next unit, so these may be
+  // stopped.
+  std::optional<WorkUnit> next(const RunControl& control = {});
+  // The next units, until they have this weight together.
+  UnitBatch next_batch(std::uint64_t weight, const RunControl& control);
 
  private:
   struct Level {

@@ -9,24 +9,23 @@ namespace posetgame::v1 {
 
 void Runner::for_each_poset(int size, const std::function<void(const Poset&)>& visit) const {
   state_->run([&] {
-    pg::for_each_poset_in_parallel(size, [&](const pg::SmallPoset& poset) {
-      visit(PosetAccess::make({to_poset(poset), {}}));
-    });
+    pg::for_each_poset_in_parallel(
+        size,
+        [&](const pg::SmallPoset& poset) {
+          visit(PosetAccess::make({to_poset(poset), {}}));
+        },
+        state_->control);
   });
 }
 
 std::vector<CensusRow> Runner::census(int largest_size) const {
-  const pg::CensusTable table = state_->run([&] {
-    pg::require_small(largest_size);
-    pg::CensusState state{.job = {.max_size = largest_size}};
-    run_census(state);
-    return checked_table(state.job, state.tally);
-  });
+  const pg::CensusTable table =
+      state_->run([&] { return pg::census_table({.max_size = largest_size}, state_->control); });
   std::vector<CensusRow> rows;
   for (const pg::CensusRow& row : table.rows) {
     const pg::NimberSet& set = row.option_set;
     rows.push_back({row.size, set.values(), set.mex(), set.weakly_canonical(), row.posets,
-                    row.connected, PosetAccess::make({row.example, {}})});
+                    row.connected, PosetAccess::make({pg::to_poset(row.example), {}})});
   }
   return rows;
 }

@@ -47,7 +47,7 @@ CensusSummary summarise(const CensusTable& table) {
 
     SetSummary& set = summary.sets[row.option_set];
     if (set.sizes.empty()) {
-      set.witness = row.example;
+      set.witness = to_poset(row.example);
       set.sizes.push_back({row.size, 0, 0});
       ++size.new_option_sets;
     } else if (set.sizes.back().size != row.size) {

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 
+#include "engine/base/run_control.hpp"
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/poset.hpp"
 #include "engine/poset/small_poset.hpp"
@@ -21,6 +22,7 @@ struct FamilyMember {
 
 // The non-empty `seed` with its last element replaced by an antichain of 2 * index + 1 elements.
 // Solves the result, and throws CheckError unless it has this option set.
-FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set);
+FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set,
+                           const RunControl& control = {});
 
 }  // namespace pg

@@ -5,11 +5,11 @@
 #include <limits>
 #include <numeric>
 
-#include "census/known_counts.hpp"
-#include "census/search.hpp"
+#include "census/selection.hpp"
 #include "engine/base/errors.hpp"
+#include "engine/solve/mask_solver.hpp"
 #include "engine/solve/option_set_rules.hpp"
-#include "engine/solve/plain_solver.hpp"
+#include "enumerate/known_counts.hpp"
 
 namespace pg {
 namespace {
@@ -28,7 +28,7 @@ void refuse_if_excluded(const WitnessQuery& query) {
 
 void confirm_plainly(std::span<const SmallPoset> posets, OptionMask wanted) {
   for (const SmallPoset& poset : posets) {
-    if (const OptionMask plain = plain_option_mask(poset); plain != wanted) {
+    if (const Mask plain = play(poset).options; plain != wanted) {
       throw CheckError(fmt::format(
           "the search gave {} for a poset of {} elements, but the plain solver gives {}",
           to_string(NimberSet::from_bits(wanted)), poset.size,
@@ -40,10 +40,9 @@ void confirm_plainly(std::span<const SmallPoset> posets, OptionMask wanted) {
 }  // namespace
 
 std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visit,
-                           const std::function<void(double, double)>& progress) {
+                           const RunControl& control) {
   refuse_if_excluded(query);
-  OptionMask wanted = 0;
-  for (const Nimber value : query.option_set.values()) wanted |= bit(value);
+  const OptionMask wanted = query.option_set.bits().value();
 
   const int least = static_cast<int>(least_possible_size(query.option_set));
   const int most = wanted == 0 ? 0 : query.up_to;  // Lemma 2
@@ -54,11 +53,12 @@ std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visi
   const std::size_t enough = query.limit.value_or(1);
   std::size_t found = 0;
   for (int size = least; size <= most && found < enough; ++size) {
-    const auto report = [&](std::uint64_t done) {
-      if (progress) progress(posets_before(size) + done, posets_before(most + 1));
-    };
-    const std::vector<SmallPoset> posets =
-        posets_with_option_set(size, wanted, limit - found, report);
+    const RunControl each = {control.threads, control.stop, [&](const Progress& progress) {
+                               control.report({progress.things, posets_before(size) + progress.done,
+                                               posets_before(most + 1)});
+                             }};
+    const Selection selection = {.size = size, .conditions = {HasOptionSet{query.option_set}}};
+    const std::vector<SmallPoset> posets = first_posets(selection, limit - found, each);
     confirm_plainly(posets, wanted);
     if (!posets.empty()) visit(posets);
     found += posets.size();

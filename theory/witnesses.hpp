@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "engine/base/run_control.hpp"
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/small_poset.hpp"
 
@@ -22,8 +23,8 @@ struct WitnessQuery {
 using WitnessVisitor = std::function<void(std::span<const SmallPoset>)>;
 
 // Returns how many were found. If none was, throws a CheckError that says whether the set is
-// impossible or only not found. `progress` counts posets of all sizes, and comes from any thread.
+// impossible or only not found. Progress counts the posets of all sizes.
 std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visit,
-                           const std::function<void(double done, double total)>& progress = {});
+                           const RunControl& control = {});
 
 }  // namespace pg

@@ -3,31 +3,15 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <hwy/aligned_allocator.h>
 
-#include <algorithm>
-#include <cstring>
-#include <utility>
+#include "enumerate/vector_targets.hpp"
 
-#include "enumerate/grandchildren.hpp"
-
-#define HWY_COMPILE_ALL_ATTAINABLE  // the portable target too
-#define HWY_DISABLED_TARGETS HWY_SSSE3
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "census/kernel/kernel.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-// Each of these builds on those before it.
-// clang-format off
-#include "census/kernel/lanes-inl.hpp"
-#include "census/kernel/positions-inl.hpp"
-#include "census/kernel/child_table-inl.hpp"
-#include "census/kernel/strip-inl.hpp"
-#include "census/kernel/steps-inl.hpp"
-#include "census/kernel/strip_solver-inl.hpp"
-#include "census/kernel/vector_kernel-inl.hpp"
-// clang-format on
+#include "census/kernel/block-inl.hpp"
 
 #if HWY_ONCE
 namespace pg {

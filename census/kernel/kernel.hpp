@@ -1,26 +1,30 @@
-// The vector kernel: solves all the children or grandchildren of a node, one to a lane.
+// The vector kernel: solves all the grandchildren of a node, one to a lane.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "census/kernel/option_counter.hpp"
 #include "census/kernel/solved_tree.hpp"
+#include "engine/solve/mask_solver.hpp"
+#include "enumerate/grandchildren.hpp"
 
 namespace pg {
+
+// The option sets of a block of grandchildren, by form, in the order of Grandchildren::for_each.
+using OptionSets = std::array<std::span<const OptionMask>, forms.size()>;
 
 // Holds scratch space, so each thread needs its own.
 class Kernel {
  public:
   virtual ~Kernel() = default;
 
-  // For each open ideal, the option set of the node with a new element over it.
-  virtual std::span<const OptionMask> solve_children(SolvedTree& node) = 0;
-  // Counts the option sets of the node's grandchildren.
-  virtual void count_grandchildren(SolvedTree& node, OptionCounter& counter) = 0;
+  virtual void load(SolvedTree& node) = 0;
+  // For a block of that node's grandchildren. The lists are good until the next call.
+  virtual OptionSets solve(const Grandchildren& block) = 0;
 };
 
 // For the instruction set in use.

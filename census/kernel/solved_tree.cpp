@@ -27,7 +27,7 @@ void SolvedTree::descend(const OrderlyTree::Child& child) {
   level.component_count = apart + 1;
 
   // An element that is not in the ideal leads back to it, where it must not affect the mex.
-  constexpr std::uint16_t beyond_every_value = 31;
+  constexpr SmallNimber beyond_every_value = 31;
   for (const Rank rank : tree_.ideals().newest()) {
     const Mask ideal = ideal_of(rank);
     values_[ideal] = beyond_every_value;

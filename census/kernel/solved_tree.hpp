@@ -12,6 +12,9 @@
 
 namespace pg {
 
+// A Grundy value, wide enough for the kernel to put the number of a position in its place.
+using SmallNimber = std::uint16_t;
+
 class SolvedTree {
  public:
   const OrderlyTree& tree() const { return tree_; }
@@ -25,8 +28,8 @@ class SolvedTree {
   // The move e takes the position I to I & survivors()[e].
   const SetArray& survivors() const { return levels_[poset().size].survivors; }
   // Indexed by ideal. The kernel may borrow entries, and puts them back.
-  std::uint16_t* values() { return values_.data(); }
-  std::span<const std::uint16_t> components() const {
+  SmallNimber* values() { return values_.data(); }
+  std::span<const SmallSet> components() const {
     const Level& level = levels_[poset().size];
     return {level.components.data(), level.component_count};
   }
@@ -40,7 +43,7 @@ class SolvedTree {
 
   OrderlyTree tree_;
   std::array<Level, max_small_size> levels_;
-  std::vector<std::uint16_t> values_ = std::vector<std::uint16_t>(bit(max_small_size - 1));
+  std::vector<SmallNimber> values_ = std::vector<SmallNimber>(bit(max_small_size - 2));
 };
 
 }  // namespace pg

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <fstream>
 #include <system_error>
 #include <thread>
 
@@ -21,7 +22,27 @@ bool try_to_lock(int descriptor) {
   return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
+std::string job_in_words(const CensusJob& job) {
+  std::string text = fmt::format("the {} census to {}", name_of(job.method), job.max_size);
+  for (const Property property : job.by) text += fmt::format(", by {}", name_of(property));
+  if (job.labelled) text += ", labelled";
+  return text + fmt::format(", shard {} of {}", job.shard.index, job.shard.count);
+}
+
 }  // namespace
+
+OtherJob::OtherJob(const std::string& path, const CensusJob& found, const CensusJob& wanted,
+                   const std::string& wanted_by)
+    : OtherJob([=](std::string (*spell)(const CensusJob&)) {
+        if (wanted_by.empty()) {
+          return fmt::format("{}: this checkpoint belongs to '{}', not to '{}'", path, spell(found),
+                             spell(wanted));
+        }
+        return fmt::format("{}: belongs to '{}', but {} belongs to '{}'", path, spell(found),
+                           wanted_by, spell(wanted));
+      }) {}
+
+OtherJob::OtherJob(Text text) : InputError(text(job_in_words)), text_(std::move(text)) {}
 
 class CheckpointFile::Reader {
  public:
@@ -73,21 +94,21 @@ class CheckpointFile::Reader {
 };
 
 // An attempt fails if another run holds the file, or made or replaced it in the meantime.
-CheckpointFile::CheckpointFile(std::filesystem::path path, const CensusJob& job)
-    : path_(std::move(path)), first_state_{job} {
+CheckpointFile::CheckpointFile(std::filesystem::path path, CensusState& state)
+    : path_(std::move(path)) {
   std::error_code ignored;
-  while (!(std::filesystem::exists(path_, ignored) ? try_to_resume() : try_to_create())) {
+  while (!(std::filesystem::exists(path_, ignored) ? try_to_resume(state) : try_to_create(state))) {
   }
 }
 
 CheckpointFile::~CheckpointFile() = default;
 
-bool CheckpointFile::try_to_create() {
-  saved_ = locked_draft(first_state_);
+bool CheckpointFile::try_to_create(const CensusState& state) {
+  saved_ = locked_draft(state);
   return saved_->commit_if_absent();
 }
 
-bool CheckpointFile::try_to_resume() {
+bool CheckpointFile::try_to_resume(CensusState& state) {
   resumed_ = std::make_unique<Reader>(path_, true);
   if (!try_to_lock(resumed_->descriptor())) {
     // A run that was just killed may take a moment to die.
@@ -96,17 +117,17 @@ bool CheckpointFile::try_to_resume() {
       std::this_thread::sleep_for(std::chrono::milliseconds(50));
       return false;
     }
-    throw InputError(fmt::format("{}: in use by a running census", path_.string()));
+    throw InputError(
+        fmt::format("{0}: in use by a running census; if that was on a node that has died, copy "
+                    "the file and move the copy over it, which drops the lock",
+                    path_.string()));
   }
   if (!resumed_->still_has_its_name()) return false;
-  CensusState state = resumed_->read();
-  if (state.job != first_state_.job) {
-    throw InputError(fmt::format("{}: this checkpoint belongs to '{}', not to '{}'", path_.string(),
-                                 describe(state.job), describe(first_state_.job)));
-  }
+  CensusState saved = resumed_->read();
+  if (saved.job != state.job) throw OtherJob(path_, saved.job, state.job);
   // Finds out now, not after an interval's work, if saving is impossible.
-  if (!state.finished()) const AtomicFile trial(path_);
-  first_state_ = std::move(state);
+  if (!saved.finished()) const AtomicFile trial(path_);
+  state = std::move(saved);
   return true;
 }
 
@@ -122,6 +143,14 @@ void CheckpointFile::save(const CensusState& state) {
   draft->commit();
   saved_ = std::move(draft);
   resumed_.reset();
+}
+
+bool is_checkpoint(const std::filesystem::path& path) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(path, ignored)) return false;
+  std::string start(checkpoint_signature.size(), '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == checkpoint_signature;
 }
 
 CensusState read_checkpoint(const std::filesystem::path& path) {

@@ -84,13 +84,14 @@ class CheckpointParser {
     RowCounts counts;
     key.size = number(std::min(state.size, state.job.max_size));
     for (std::size_t i = 0; i < state.job.by.size(); ++i) key.properties[i] = number(64);
-    key.options = number(first_elements(key.size), 16);
-    counts.posets = number(most_count - state.tally.posets());
+    key.option_set = NimberSet::from_bits(number(first_elements(key.size), 16));
+    counts.posets = number(most_count - posets_);
     counts.connected = number(counts.posets);
     if (state.job.labelled) counts.labelled = number(Count{counts.posets} << 45);  // > 16!
     counts.example = example(key.size);
     if (last_key_ >= key || counts.posets == 0) refuse("a row that is out of order or empty");
     last_key_ = key;
+    posets_ += counts.posets;
     state.tally.add(key, counts);
   }
 
@@ -153,13 +154,14 @@ class CheckpointParser {
   std::size_t line_ = 0;
   bool ended_line_ = true;
   std::optional<RowKey> last_key_;
+  std::uint64_t posets_ = 0;
 };
 
 }  // namespace
 
 std::string checkpoint_text(const CensusState& state) {
   const CensusJob& job = state.job;
-  const TallyRows rows = state.tally.rows();
+  const std::vector<const Tally::Entry*> rows = state.tally.entries();
   std::string text;
   const auto end = std::back_inserter(text);
   fmt::format_to(end, "{}{}\nprogram {}\nunits {}\nn {}\nmethod {}\nby", checkpoint_signature,
@@ -169,14 +171,17 @@ std::string checkpoint_text(const CensusState& state) {
   fmt::format_to(end, "\nlabelled {:d}\nshard {} of {}\nsize {} region {} unit {}\nrows {}\n",
                  job.labelled, job.shard.index, job.shard.count, state.size, state.next.region,
                  state.next.unit, rows.size());
-  for (const auto& [key, counts] : rows) {
+  for (const Tally::Entry* const row : rows) {
+    const auto& [key, counts] = *row;
     fmt::format_to(end, "{}", key.size);
     for (std::size_t i = 0; i < job.by.size(); ++i) fmt::format_to(end, " {}", key.properties[i]);
-    fmt::format_to(end, " {:x} {} {}", key.options, counts.posets, counts.connected);
+    fmt::format_to(end, " {:x} {} {}", key.option_set.bits().value(), counts.posets,
+                   counts.connected);
     if (job.labelled) fmt::format_to(end, " {}", counts.labelled);
-    fmt::format_to(end, " {:x}\n", rows_as_number(counts.example));
+    fmt::format_to(end, " {:x}\n", rows_as_number(std::get<SmallPoset>(counts.example)));
   }
-  return text + checksum_line(text);
+  text += checksum_line(text);
+  return text;
 }
 
 CensusState parse_checkpoint(std::string_view name, std::string_view text) {
@@ -193,17 +198,6 @@ CensusState parse_checkpoint(std::string_view name, std::string_view text) {
     refuse("damaged checkpoint: its checksum does not match");
   }
   return CheckpointParser(name, body).parse();
-}
-
-std::string describe(const CensusJob& job) {
-  std::string text = fmt::format("census {}", job.max_size);
-  if (job.method != Method::fast) text += fmt::format(" --method {}", name_of(job.method));
-  for (std::size_t i = 0; i < job.by.size(); ++i) {
-    text += fmt::format("{}{}", i == 0 ? " --by " : ",", name_of(job.by[i]));
-  }
-  if (job.labelled) text += " --labelled";
-  if (job.shard.count > 1) text += fmt::format(" --shard {}/{}", job.shard.index, job.shard.count);
-  return text;
 }
 
 }  // namespace pg

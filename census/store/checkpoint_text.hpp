@@ -20,7 +20,4 @@ std::string checkpoint_text(const CensusState& state);
 // Error messages start with `name`.
 CensusState parse_checkpoint(std::string_view name, std::string_view text);
 
-// The job as its command line: "census 12 --by height --shard 3/64".
-std::string describe(const CensusJob& job);
-
 }  // namespace pg

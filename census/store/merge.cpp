@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <fstream>
 #include <optional>
 
 #include "census/store/checkpoint_file.hpp"
@@ -16,10 +15,7 @@ namespace {
 using CheckpointPaths = std::vector<std::filesystem::path>;
 
 bool looks_like_checkpoint(const std::filesystem::path& path) {
-  if (path.extension() == ".ckpt") return true;
-  std::string start(checkpoint_signature.size(), '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  return start == checkpoint_signature;
+  return path.extension() == ".ckpt" || is_checkpoint(path);
 }
 
 // Holds one checkpoint at a time, since there may be a million.
@@ -42,17 +38,13 @@ class ShardSum {
     }
     CensusJob sibling = first_job_;
     sibling.shard.index = shard.index;
-    if (part.job != sibling) {
-      throw InputError(fmt::format("{}: belongs to '{}', but {} belongs to '{}'", path.string(),
-                                   describe(part.job), first_path_->string(),
-                                   describe(first_job_)));
-    }
+    if (part.job != sibling) throw OtherJob(path, part.job, first_job_, *first_path_);
     if (const std::filesystem::path* const other = parts_[shard.index].path) {
       throw InputError(fmt::format("{}: repeats shard {}/{}, which is in {}", path.string(),
                                    shard.index, shard.count, other->string()));
     }
     parts_[shard.index] = {&path, part.finished()};
-    tally_.add(part.tally.rows());
+    tally_.add(part.tally.take_rows());
   }
 
   CensusState total() {
@@ -76,11 +68,15 @@ class ShardSum {
       if (parts_[index].path == nullptr) ++missing;
     }
     std::vector<std::string> causes;
-    for (const std::string& damage : damage_) causes.push_back(damage + " (remove it)");
+    constexpr std::size_t most_named = 3;
+    for (std::size_t i = 0; i < std::min(damage_.size(), most_named); ++i)
+      causes.push_back(damage_[i] + " (remove it)");
+    if (damage_.size() > most_named)
+      causes.push_back(fmt::format("{} more are damaged", damage_.size() - most_named));
     if (!to_run.empty()) {
-      causes.push_back(
-          fmt::format("shards: {} in all, {} missing and {} unfinished; run again with --array={}",
-                      parts_.size(), missing, to_run.size() - missing, array_indices(to_run)));
+      causes.push_back(fmt::format("shards: {} in all, {} missing and {} unfinished", parts_.size(),
+                                   missing, to_run.size() - missing));
+      throw IncompleteShards(fmt::format("{}", fmt::join(causes, "; ")), std::move(to_run));
     }
     if (!causes.empty()) throw InputError(fmt::format("{}", fmt::join(causes, "; ")));
     if (parts_.empty()) throw InputError("no checkpoints to merge");
@@ -104,9 +100,13 @@ CheckpointPaths checkpoint_paths(const std::vector<std::string>& arguments) {
       continue;
     }
     const auto first = std::ssize(paths);
-    for (const auto& entry : std::filesystem::directory_iterator(argument)) {
+    std::error_code error;
+    const std::filesystem::directory_iterator folder(argument, error);
+    if (error)
+      throw ResourceError(fmt::format("{}: cannot read the folder: {}", argument, error.message()));
+    for (const auto& entry : folder) {
       const bool hidden = entry.path().filename().string().starts_with('.');
-      if (!hidden && entry.is_regular_file() && looks_like_checkpoint(entry))
+      if (!hidden && !entry.is_directory(ignored) && looks_like_checkpoint(entry))
         paths.push_back(entry.path());
     }
     if (std::ssize(paths) == first) throw InputError(argument + ": no checkpoints in this folder");
@@ -115,20 +115,16 @@ CheckpointPaths checkpoint_paths(const std::vector<std::string>& arguments) {
   return paths;
 }
 
-CensusState merge_checkpoints(const CheckpointPaths& paths) {
+CensusState merge_checkpoints(const CheckpointPaths& paths, const RunControl& control) {
   ShardSum sum;
-  for (const std::filesystem::path& path : paths) sum.add(path);
+  control.run([&] {
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+      control.throw_if_stopped();
+      control.report({"checkpoints", static_cast<double>(i), static_cast<double>(paths.size())});
+      sum.add(paths[i]);
+    }
+  });
   return sum.total();
-}
-
-std::string array_indices(const std::vector<std::uint32_t>& indices) {
-  std::string text;
-  for (std::size_t first = 0, last = 0; first < indices.size(); first = ++last) {
-    while (last + 1 < indices.size() && indices[last + 1] == indices[last] + 1) ++last;
-    text += fmt::format("{}{}", first == 0 ? "" : ",", indices[first]);
-    if (last > first) text += fmt::format("-{}", indices[last]);
-  }
-  return text;
 }
 
 }  // namespace pg

@@ -2,10 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
 #include "census/job.hpp"
+#include "engine/base/run_control.hpp"
 
 namespace pg {
 
@@ -13,11 +15,18 @@ namespace pg {
 // checkpoint. Hidden files are passed over.
 std::vector<std::filesystem::path> checkpoint_paths(const std::vector<std::string>& arguments);
 
-// The state of the same census unsharded. Throws InputError unless the files are the finished
-// shards of one job, each once; the message then ends with the shards to run again, if any.
-CensusState merge_checkpoints(const std::vector<std::filesystem::path>& paths);
+// Some shards are missing, unfinished or damaged.
+struct IncompleteShards : InputError {
+  IncompleteShards(const std::string& causes, std::vector<std::uint32_t> indices)
+      : InputError(causes),
+        to_run(std::make_shared<std::vector<std::uint32_t>>(std::move(indices))) {}
 
-// Ascending numbers as `sbatch --array` takes them: "1,4-7".
-std::string array_indices(const std::vector<std::uint32_t>& indices);
+  std::shared_ptr<const std::vector<std::uint32_t>> to_run;  // ascending, and not empty
+};
+
+// The state of the same census unsharded. Throws InputError unless the files are the finished
+// shards of one job, each once.
+CensusState merge_checkpoints(const std::vector<std::filesystem::path>& paths,
+                              const RunControl& control = {});
 
 }  // namespace pg

@@ -7,7 +7,6 @@
 #include <limits>
 #include <map>
 #include <set>
-#include <tuple>
 
 #include "census/store/table_cells.hpp"
 #include "engine/solve/option_set_rules.hpp"
@@ -78,20 +77,21 @@ class TableRowParser {
     constexpr Count most_posets = std::numeric_limits<std::uint64_t>::max();
     CensusRow result;
     result.size = count("n", max_elements);
-    for (const Property property : by_) {
+    for (std::size_t i = 0; i < by_.size(); ++i) {
+      const Property property = by_[i];
       const std::string column = column_key(name_of(property));
-      result.properties.push_back(
-          is_true_or_false(property)
-              ? truth(column)
-              : static_cast<int>(count(column, max_elements * max_elements / 4)));
+      result.properties[i] = is_true_or_false(property)
+                                 ? truth(column)
+                                 : static_cast<int>(count(column, max_elements * max_elements / 4));
     }
     result.option_set = parse_option_set(
         fmt::format("{}:{}: option_set", place_.source, place_.line), cell("option_set"));
     result.posets = count("posets", most_posets);
     result.connected = count("connected", result.posets);
-    result.example = poset_from_digraph6(cell("example"), place_);
+    const Poset example = poset_from_digraph6(cell("example"), place_);
+    result.example = to_digraph6(example);
     if (columns_.contains("labelled")) result.labelled = count("labelled", ~Count{0});
-    check_agreement(result);
+    check_agreement(result, example);
     return result;
   }
 
@@ -126,7 +126,7 @@ class TableRowParser {
     return parse_truth_cell(cell(column), column, place_);
   }
 
-  void check_agreement(const CensusRow& row) {
+  void check_agreement(const CensusRow& row, const Poset& example) {
     const NimberSet& set = row.option_set;
     if (row.size < least_possible_size(set) || (set.empty() && row.size != 0)) {
       place_.fail(fmt::format("no poset on {} elements has the option set {}", row.size,
@@ -145,9 +145,9 @@ class TableRowParser {
       place_.fail(
           fmt::format("labelled: {} is fewer than the {} posets", row.labelled, row.posets));
     }
-    if (row.example.size() != row.size) {
+    if (example.size() != row.size) {
       place_.fail(
-          fmt::format("example: it has {} elements, but n is {}", row.example.size(), row.size));
+          fmt::format("example: it has {} elements, but n is {}", example.size(), row.size));
     }
   }
 
@@ -174,12 +174,11 @@ CensusTable read_census_table(TextInput input) {
   } while (!is_table_header(row));
   TableRowParser parser(row, whole);
 
-  using Key = std::tuple<std::size_t, std::vector<int>, NimberSet>;
-  std::map<Key, std::pair<std::size_t, CensusRow>> rows;  // each with its line
+  std::map<RowKey, std::pair<std::size_t, CensusRow>> rows;  // each with its line
   while (reader.next(row)) {
     if (is_table_header(row)) whole.at(row.line).fail("a second header; a file holds one table");
     CensusRow parsed = parser.parse(row);
-    Key key = {parsed.size, parsed.properties, parsed.option_set};
+    RowKey key = parsed.key();
     const auto [entry, is_new] = rows.try_emplace(std::move(key), row.line, std::move(parsed));
     if (is_new) continue;
     whole.at(row.line).fail(fmt::format(

@@ -2,19 +2,18 @@
 
 #include <fmt/format.h>
 
-#include "formats/digraph6.hpp"
-
 namespace pg {
 
-std::string to_csv(const CensusTable& table) {
+void write_csv(const CensusTable& table, const std::function<void(std::string_view)>& write) {
   std::string text = "n";
   const auto end = std::back_inserter(text);
   for (const Property property : table.by) fmt::format_to(end, ",{}", name_of(property));
   text += ",option_set,grundy,weakly_canonical,posets,connected,example";
   text += table.labelled ? ",labelled\n" : "\n";
 
+  write(text);
   for (const CensusRow& row : table.rows) {
-    text += std::to_string(row.size);
+    text = std::to_string(row.size);
     for (std::size_t i = 0; i < table.by.size(); ++i) {
       text += ',' + property_text(table.by[i], row.properties[i]);
     }
@@ -22,9 +21,8 @@ std::string to_csv(const CensusTable& table) {
                    row.option_set.weakly_canonical(), row.posets, row.connected,
                    to_digraph6(row.example));
     if (table.labelled) fmt::format_to(end, ",{}", row.labelled);
-    text += '\n';
+    write(text += '\n');
   }
-  return text;
 }
 
 }  // namespace pg

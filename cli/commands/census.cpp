@@ -3,7 +3,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +12,6 @@
 
 #include "census/kernel/kernel.hpp"
 #include "census/store/checkpoint_file.hpp"
-#include "census/store/checkpoint_text.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/census_input.hpp"
 #include "cli/support/census_support.hpp"
@@ -24,12 +22,13 @@
 namespace pg::cli {
 namespace {
 
-struct CensusOptions {
+struct CensusArguments {
   GeneratorOptions generator;
   std::vector<std::string> by;
   bool labelled = false;
   std::optional<std::string> checkpoint;
   std::optional<std::string> interval;
+  std::optional<std::string> audit;
   std::optional<std::string> output;
   CensusInputOptions input;
 };
@@ -53,18 +52,28 @@ std::vector<Property> parse_properties(const std::vector<std::string>& lists) {
   return properties;
 }
 
-double parse_interval(const std::optional<std::string>& text) {
-  if (!text) return 60;
+double parse_real(std::string_view option, const std::string& text, double most,
+                  std::string_view expected) {
   char* end = nullptr;
-  const double seconds = std::strtod(text->c_str(), &end);
-  if (text->empty() || *end != '\0' || !std::isfinite(seconds) || seconds < 0) {
-    throw InputError(fmt::format(
-        "--checkpoint-interval: '{}' is not a number of seconds, such as 60 or 0.5", *text));
-  }
-  return seconds;
+  const double value = std::strtod(text.c_str(), &end);
+  if (!text.empty() && *end == '\0' && std::isfinite(value) && value >= 0 && value <= most)
+    return value;
+  throw InputError(fmt::format("{}: '{}' is not {}", option, text, expected));
 }
 
-CensusJob checked_job(const CensusOptions& options) {
+CensusOptions run_options(const CensusArguments& arguments) {
+  CensusOptions options = {arguments.checkpoint};
+  if (arguments.interval) {
+    options.seconds_between_saves = parse_real("--checkpoint-interval", *arguments.interval,
+                                               HUGE_VAL, "a number of seconds, such as 60 or 0.5");
+  }
+  if (arguments.audit)
+    options.audit_percent =
+        parse_real("--audit", *arguments.audit, 100, "a percentage from 0 to 100");
+  return options;
+}
+
+CensusJob checked_job(const CensusArguments& options) {
   if (options.input.has_details()) {
     throw InputError("--format, --header-lines, --dual, --memory and --strategy need --input FILE");
   }
@@ -84,30 +93,23 @@ CensusJob checked_job(const CensusOptions& options) {
   return job;
 }
 
-// Returns the seconds taken. The state is finished unless a signal came, and is saved either way.
-double work_and_save(CensusState& state, CheckpointFile* checkpoint, double interval) {
-  // A shard's share is only close to the mean.
-  const double expected =
-      static_cast<double>(posets_up_to(state.job.max_size)) / state.job.shard.count;
-  Stopwatch progress;
-  double saved_at = 0;
-  run_census(state, StopSignals::requested(), [&] {
-    show_progress({"posets", 1.0 * state.tally.posets(), expected});
-    if (checkpoint == nullptr || progress.seconds() - saved_at < interval) return;
-    checkpoint->save(state);
-    saved_at = progress.seconds();
-  });
-  if (checkpoint != nullptr) checkpoint->save(state);
-  return progress.seconds();
+void summarise(const Census& census, std::uint64_t posets, double seconds,
+               const RunControl& control) {
+  const bool fast = census.state().job.method == Method::fast;
+  say_rate(posets, "posets", seconds, control.thread_count(),
+           ", " + (fast ? instruction_set() : "nauty"));
+  if (const std::uint64_t agreed = census.audit().posets_agreed();
+      agreed > 0 && !progress_is_silenced()) {
+    say(fmt::format("audit: nauty and the plain solver agree on {} posets", with_commas(agreed)));
+  }
 }
 
-void summarise(const CensusJob& job, std::uint64_t posets, double seconds) {
-  if (progress_is_silenced()) return;
-  const int threads = tbb::this_task_arena::max_concurrency();
-  say(fmt::format("solved {} posets in {} ({}/s; {} thread{}, {})", with_commas(posets),
-                  duration_text(seconds), rounded_count(posets / seconds), threads,
-                  threads == 1 ? "" : "s",
-                  job.method == Method::fast ? instruction_set() : "nauty"));
+Census open_census(const CensusJob& job, const CensusOptions& options) {
+  try {
+    return Census(job, options);
+  } catch (const OtherJob& error) {
+    throw InputError(error.text(command_line_of));
+  }
 }
 
 int report_stop(const CensusState& state, const std::optional<std::string>& checkpoint) {
@@ -119,44 +121,44 @@ int report_stop(const CensusState& state, const std::optional<std::string>& chec
   return StopSignals::exit_status();
 }
 
-int run_input_census(const CensusOptions& options, const RunControl& control) {
+int run_input_census(const CensusArguments& options, const RunControl& control) {
   const GeneratorOptions& generator = options.generator;
-  if (generator.size || generator.method || generator.shard || !options.by.empty() ||
-      options.labelled || options.checkpoint || options.interval) {
+  if (generator.size || generator.method || generator.shard || options.labelled ||
+      options.checkpoint || options.interval || options.audit) {
     throw InputError(
-        "--input takes the place of N, and goes with none of --method, --shard, --by, --labelled "
-        "and --checkpoint");
+        "--input takes the place of N, and goes with none of --method, --shard, --labelled, "
+        "--audit and --checkpoint");
   }
-  Output output(options.output);
-  tally_input(options.input, output, control);
-  return 0;
+  return tally_input(options.input, parse_properties(options.by), options.output, control);
 }
 
-int run_generated_census(const CensusOptions& options, const RunControl& control) {
-  CensusState state = {checked_job(options)};
-  const double interval = parse_interval(options.interval);
+int run_generated_census(const CensusArguments& options, const RunControl& control) {
+  const CensusJob job = checked_job(options);
+  const CensusOptions how = run_options(options);
   Output output(options.output);
+  CensusState state;
   {
     const StopSignals signals;
-    std::unique_ptr<CheckpointFile> checkpoint;
-    if (options.checkpoint) {
-      checkpoint = std::make_unique<CheckpointFile>(*options.checkpoint, state.job);
-      refuse_output_onto(*options.checkpoint, options.output);
-      state = checkpoint->first_state();
-    }
-    if (!state.finished()) {
-      const std::uint64_t before = state.tally.posets();
+    Census census = open_census(job, how);
+    output.check();  // it may be the checkpoint that was just made
+    if (!census.state().finished()) {
+      const std::uint64_t before = census.state().tally.posets();
       if (before > 0 && !progress_is_silenced()) {
         say(fmt::format("resuming from {} after {} posets", *options.checkpoint,
                         with_commas(before)));
       }
-      const double seconds = work_and_save(state, checkpoint.get(), interval);
-      if (!state.finished()) return (void)control, report_stop(state, options.checkpoint);
-      summarise(state.job, state.tally.posets() - before, seconds);
+      const Stopwatch clock;
+      try {
+        census.run(control);
+      } catch (const Stopped&) {
+        return report_stop(census.state(), options.checkpoint);
+      }
+      summarise(census, census.state().tally.posets() - before, clock.seconds(), control);
     }
+    state = census.take_state();
   }
   if (!options.generator.shard) {
-    write_checked_table(state, output);
+    write_checked_table(std::move(state), output, {control.threads});
   } else if (!progress_is_silenced()) {
     say(fmt::format("shard {} is finished in {}; posetgame merge makes the table from all shards",
                     *options.generator.shard, *options.checkpoint));
@@ -167,7 +169,7 @@ int run_generated_census(const CensusOptions& options, const RunControl& control
 }  // namespace
 
 void add_census_command(Command program) {
-  const auto options = std::make_shared<CensusOptions>();
+  const auto options = std::make_shared<CensusArguments>();
   Command command =
       program.add_command("census", "Count the posets on up to N elements by option value set",
                           "posetgame census 10\n"
@@ -183,6 +185,8 @@ void add_census_command(Command program) {
                "Save the work in FILE, and resume from it");
   command.text("--checkpoint-interval", "SECONDS", options->interval,
                "Time between saves (default: 60)");
+  command.text("--audit", "PERCENT", options->audit,
+               "Share of the time for solving samples again by nauty (default: 1; 0 for none)");
   command.output(options->output);
   options->input.declare(command);
   command.action([options](const RunControl& control) {

@@ -30,38 +30,37 @@ struct FindOptions {
   std::optional<std::string> output;
 };
 
-// Returns the number found.
-std::size_t search_with_progress(const WitnessQuery& query, const WitnessVisitor& visit) {
-  return find_witnesses(query, visit, [&](double done, double total) {
-    show_progress({"posets", done, total});
-  });
-}
-
-void write_witnesses(const WitnessQuery& query, Output& output) {
-  const std::size_t found = search_with_progress(query, [&](std::span<const SmallPoset> posets) {
-    for (const SmallPoset& poset : posets) output.write(to_digraph6(poset) + '\n');
-    output.flush();
-  });
+void write_witnesses(const WitnessQuery& query, Output& output, const RunControl& control) {
+  const std::size_t found = find_witnesses(
+      query,
+      [&](std::span<const SmallPoset> posets) {
+        for (const SmallPoset& poset : posets) output.write(to_digraph6(poset) + '\n');
+        output.flush();
+      },
+      control);
   if (query.limit && found < *query.limit) {
     say(fmt::format("found only {} of the {} asked for, up to {} elements", with_commas(found),
                     with_commas(*query.limit), query.up_to));
   }
 }
 
-void write_family(WitnessQuery query, std::size_t members, Output& output) {
+void write_family(WitnessQuery query, std::size_t members, Output& output,
+                  const RunControl& control) {
   if (query.option_set.empty()) {
     throw CheckError("{} has no infinite family: only the empty poset has it (Lemma 2)");
   }
   SmallPoset seed;
   query.limit = 1;
-  search_with_progress(query, [&](std::span<const SmallPoset> posets) { seed = posets.front(); });
+  find_witnesses(
+      query, [&](std::span<const SmallPoset> posets) { seed = posets.front(); }, control);
 
   std::size_t plainly = 0;
   for (std::size_t index = 0; index < members; ++index) {
-    const FamilyMember member = family_member(seed, index, query.option_set);
+    const FamilyMember member =
+        family_member(seed, index, query.option_set, control.without_progress());
     plainly += member.solved_plainly;
     output.write(to_digraph6(member.order) + '\n');
-    show_progress({"members", index + 1.0, 1.0 * members});
+    control.report({"members", static_cast<double>(index + 1), static_cast<double>(members)});
   }
   output.flush();
   if (progress_is_silenced()) return;
@@ -76,7 +75,7 @@ void write_family(WitnessQuery query, std::size_t members, Output& output) {
   say(message);
 }
 
-int run_find(const FindOptions& options, const RunControl&) {
+int run_find(const FindOptions& options, const RunControl& control) {
   if (!options.option_set) throw InputError("find needs --option-set S, such as 0,1,3");
   if (options.family && options.limit) {
     throw InputError("--family K is itself a limit; give --family or --limit, not both");
@@ -86,9 +85,9 @@ int run_find(const FindOptions& options, const RunControl&) {
                            options.limit};
   Output output(options.output);
   if (options.family) {
-    write_family(query, *options.family, output);
+    write_family(query, *options.family, output, control);
   } else {
-    write_witnesses(query, output);
+    write_witnesses(query, output, control);
   }
   output.commit();
   return 0;

@@ -1,8 +1,11 @@
 // posetgame merge: the table of a census from the checkpoints of its shards.
+#include <fmt/format.h>
+
 #include "census/store/merge.hpp"
 
 #include <memory>
 
+#include "census/store/checkpoint_file.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/census_support.hpp"
 
@@ -14,14 +17,36 @@ struct MergeOptions {
   std::optional<std::string> output;
 };
 
-int run_merge(const MergeOptions& options, const RunControl&) {
+// Ends with the shards as `sbatch --array` takes them: "1,4-7". A list too long to read is cut.
+std::string advice_to_run(const std::vector<std::uint32_t>& indices) {
+  constexpr std::size_t longest_list = 2000;
+  std::string list;
+  std::size_t first = 0;
+  for (std::size_t last = 0; first < indices.size() && list.size() < longest_list; first = ++last) {
+    while (last + 1 < indices.size() && indices[last + 1] == indices[last] + 1) ++last;
+    list += fmt::format("{}{}", first == 0 ? "" : ",", indices[first]);
+    if (last > first) list += fmt::format("-{}", indices[last]);
+  }
+  if (first == indices.size()) return "run again with --array=" + list;
+  return fmt::format(
+      "repeat the whole submission, in which finished shards end at once, or for the first {} run "
+      "again with --array={}",
+      first, list);
+}
+
+int run_merge(const MergeOptions& options, const RunControl& control) {
   if (options.checkpoints.empty()) {
     throw InputError("CHECKPOINT is missing: give the shards' checkpoints, or their folder");
   }
   const std::vector<std::filesystem::path> paths = checkpoint_paths(options.checkpoints);
-  for (const std::filesystem::path& path : paths) refuse_output_onto(path, options.output);
   Output output(options.output);
-  write_checked_table(merge_checkpoints(paths), output);
+  try {
+    write_checked_table(merge_checkpoints(paths, control), output, control);
+  } catch (const OtherJob& error) {
+    throw InputError(error.text(command_line_of));
+  } catch (const IncompleteShards& error) {
+    throw InputError(fmt::format("{}; {}", error.what(), advice_to_run(*error.to_run)));
+  }
   return 0;
 }
 

@@ -10,6 +10,7 @@
 #include "census/table_check.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/output.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/base/atomic_file.hpp"
 
@@ -45,6 +46,7 @@ void write_report_files(const std::vector<ReportFile>& files, const ReportArgume
   const std::filesystem::path folder = *arguments.folder;
   std::error_code error;
   for (const ReportFile& file : files) {
+    refuse_checkpoint(folder / file.name);
     if (!std::filesystem::equivalent(folder / file.name, *arguments.table, error)) continue;
     throw InputError(fmt::format("{}: the report would replace it; give another --output folder",
                                  *arguments.table));

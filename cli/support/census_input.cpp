@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "census/input_tally.hpp"
+#include "census/given_posets.hpp"
 #include "census/store/table_writer.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/output.hpp"
 #include "cli/support/progress.hpp"
-#include "engine/poset/graph_properties.hpp"
-#include "engine/solve/solver.hpp"
 
 namespace pg::cli {
 
@@ -22,28 +21,24 @@ bool CensusInputOptions::has_details() const {
   return posets.format || posets.header_lines || posets.dual || solver.memory || solver.strategy;
 }
 
-void tally_input(const CensusInputOptions& options, Output& output, const RunControl& control) {
+int tally_input(const CensusInputOptions& options, const std::vector<Property>& by,
+                const std::optional<std::string>& output_path, const RunControl& control) {
   const SolveOptions solve_options = options.solver.options();
+  Output output(output_path);
   PosetInput input(options.posets);
-  InputTally tally;
-  std::uint64_t posets = 0;
-  // A waiting result holds its text and not its poset, which can be a million times larger.
-  const auto work = [&](const PosetRecord& record, const SolveOptions& share,
-                        const RunControl& each) -> Delivery {
-    const Poset poset = input.parse(record).poset.order;
-    return [&, record, size = poset.size(), set = solve(poset, share, each).option_set(),
-            connected = is_connected(poset)] {
-      tally.add(size, set, connected, [&] { return input.parse(record).poset.order; });
-      ++posets;
-    };
+  Tally tally;
+  const RecordParser parse = [&](const PosetRecord& record) {
+    return input.parse(record).poset.order;
   };
-  solve_records({[&] { return input.next_record(); }, work}, solve_options, input.source(),
-                control);
-  output.write(to_csv(tally.take_table()));
+  solve_records({[&] { return input.next_record(); }, tally_work(tally, by, parse)}, solve_options,
+                input.source(), control);
+  const std::uint64_t posets = tally.posets();
+  write_csv({by, false, tally.take_rows()}, [&](std::string_view line) { output.write(line); });
   output.commit();
   if (!progress_is_silenced()) {
     say(fmt::format("posets tallied from {}: {}", input.source(), with_commas(posets)));
   }
+  return 0;
 }
 
 }  // namespace pg::cli

@@ -1,9 +1,9 @@
 // posetgame census --input: the table of the posets in a file or a pipe.
 #pragma once
 
-#include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
+#include "engine/poset/properties.hpp"
 
 namespace pg::cli {
 
@@ -16,6 +16,8 @@ struct CensusInputOptions {
   bool has_details() const;
 };
 
-void tally_input(const CensusInputOptions& options, Output& output, const RunControl& control);
+// Returns the exit status.
+int tally_input(const CensusInputOptions& options, const std::vector<Property>& by,
+                const std::optional<std::string>& output_path, const RunControl& control);
 
 }  // namespace pg::cli

@@ -5,6 +5,7 @@
 #include "census/census.hpp"
 #include "census/store/table_writer.hpp"
 #include "cli/support/console.hpp"
+#include "formats/whole_number.hpp"
 
 namespace pg::cli {
 namespace {
@@ -46,23 +47,25 @@ CensusJob GeneratorOptions::job() const {
           .shard = shard ? parse_shard(*shard) : Shard{}};
 }
 
-void refuse_output_onto(const std::filesystem::path& checkpoint,
-                        const std::optional<std::string>& output) {
-  std::error_code ignored;
-  if (output && std::filesystem::equivalent(checkpoint, *output, ignored)) {
-    throw InputError(
-        fmt::format("--output: {} is a checkpoint; give the table another name", *output));
+std::string command_line_of(const CensusJob& job) {
+  std::string text = fmt::format("census {}", job.max_size);
+  if (job.method != Method::fast) text += fmt::format(" --method {}", name_of(job.method));
+  for (std::size_t i = 0; i < job.by.size(); ++i) {
+    text += fmt::format("{}{}", i == 0 ? " --by " : ",", name_of(job.by[i]));
   }
+  if (job.labelled) text += " --labelled";
+  if (job.shard.count > 1) text += fmt::format(" --shard {}/{}", job.shard.index, job.shard.count);
+  return text;
 }
 
-void write_checked_table(const CensusState& state, Output& output) {
-  const CensusTable table = checked_table(state.job, state.tally);
-  output.write(to_csv(table));
+void write_checked_table(CensusState state, Output& output, const RunControl& control) {
+  const CensusJob job = state.job;
+  write_csv(checked_table(std::move(state), control),
+            [&](std::string_view line) { output.write(line); });
   output.commit();
-  say(fmt::format("totals checked for n <= {}: they match the known numbers of {}",
-                  state.job.max_size,
-                  state.job.labelled ? "posets, connected posets and labelled posets"
-                                     : "posets and connected posets"));
+  say(fmt::format("totals checked for n <= {}: they match the known numbers of {}", job.max_size,
+                  job.labelled ? "posets, connected posets and labelled posets"
+                               : "posets and connected posets"));
 }
 
 }  // namespace pg::cli

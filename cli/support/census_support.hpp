@@ -1,7 +1,6 @@
 // What the commands census, merge and enumerate share.
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -22,11 +21,10 @@ struct GeneratorOptions {
   CensusJob job() const;
 };
 
-// The table would otherwise take the place of the work that it came from.
-void refuse_output_onto(const std::filesystem::path& checkpoint,
-                        const std::optional<std::string>& output);
+// "census 12 --by height --shard 3/64"
+std::string command_line_of(const CensusJob& job);
 
-// Checks the totals of a whole census, writes its table, and says what was checked.
-void write_checked_table(const CensusState& state, Output& output);
+// Checks a whole census, writes its table, and says what was checked.
+void write_checked_table(CensusState state, Output& output, const RunControl& control);
 
 }  // namespace pg::cli

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <map>
 
 #include "cli/support/console.hpp"
@@ -12,6 +11,7 @@
 #include "cli/support/stop_signals.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/machine.hpp"
+#include "formats/whole_number.hpp"
 
 namespace pg::cli {
 namespace {
@@ -40,18 +40,6 @@ int run_under_control(const Command::Action& action) {
 }
 
 }  // namespace
-
-std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t least,
-                           std::int64_t most) {
-  std::int64_t value = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, value);
-  if (error != std::errc() || end != last || value < least || value > most) {
-    throw InputError(
-        fmt::format("{}: '{}' is not a whole number from {} to {}", what, text, least, most));
-  }
-  return value;
-}
 
 Command Command::add_command(const std::string& name, const std::string& summary,
                              const std::string& examples) {

@@ -48,10 +48,6 @@ class Command {
   CLI::App* app_;
 };
 
-// Throws InputError, naming `what`, unless the text is a whole number in the range.
-std::int64_t parse_integer(std::string_view what, std::string_view text, std::int64_t least,
-                           std::int64_t most);
-
 // Parses the arguments and runs the command that they name.
 int run_command_line(int argc, char** argv, const std::function<void(Command)>& add_commands,
                      const std::function<std::string()>& version);

@@ -6,13 +6,23 @@
 #include <system_error>
 #include <utility>
 
+#include "census/store/checkpoint_file.hpp"
 #include "cli/support/console.hpp"
 #include "engine/base/errors.hpp"
 
 namespace pg::cli {
 
+void refuse_checkpoint(const std::filesystem::path& output) {
+  if (!is_checkpoint(output)) return;
+  throw InputError("--output: " + output.string() +
+                   " is a checkpoint; give the output another name");
+}
+
 Output::Output(const std::optional<std::string>& path) {
-  if (path && *path != "-") file_.emplace(*path);
+  if (!path || *path == "-") return;
+  path_ = *path;
+  refuse_checkpoint(path_);
+  file_.emplace(path_);
 }
 
 Output::~Output() {
@@ -20,6 +30,10 @@ Output::~Output() {
 }
 
 bool Output::is_terminal() const { return !file_ && ::isatty(STDOUT_FILENO) != 0; }
+
+void Output::check() const {
+  if (file_) refuse_checkpoint(path_);
+}
 
 void Output::write(std::string_view text) {
   constexpr std::size_t buffer_size = 1 << 16;
@@ -40,6 +54,7 @@ void Output::flush() {
 
 void Output::commit() {
   flush();
+  check();
   if (file_) file_->commit();
 }
 

@@ -12,6 +12,9 @@ namespace pg::cli {
 // The reader of stdout has gone, as `head` does. The program ends without a word.
 struct ClosedPipe : std::exception {};
 
+// No output takes the place of saved work: throws InputError if this file is a checkpoint.
+void refuse_checkpoint(const std::filesystem::path& output);
+
 class Output {
  public:
   // Make this before any work: it fails at once on a path that cannot be written.
@@ -23,11 +26,14 @@ class Output {
 
   bool is_terminal() const;
 
+  // Throws InputError if a checkpoint has taken the name since.
+  void check() const;
   void write(std::string_view text);
   void flush();
   void commit();
 
  private:
+  std::filesystem::path path_;
   std::optional<AtomicFile> file_;
   std::string buffer_;
 };

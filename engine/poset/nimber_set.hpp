@@ -4,6 +4,8 @@
 #include <compare>
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,6 +31,14 @@ class NimberSet {
   bool empty() const { return words_.empty(); }
   std::size_t size() const;
   std::vector<Nimber> values() const;  // ascending
+
+  // The value v is bit v % 64 of word v / 64.
+  std::span<const std::uint64_t> words() const { return words_; }
+  // The reverse of from_bits, if there is one.
+  std::optional<std::uint64_t> bits() const {
+    if (words_.size() > 1) return std::nullopt;
+    return words_.empty() ? 0 : words_[0];
+  }
 
   // The least value not in the set.
   Nimber mex() const;

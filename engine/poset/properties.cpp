@@ -19,13 +19,6 @@ MaskPerElement comparability_graph(const SmallPoset& poset) {
   return neighbours;
 }
 
-// Those of `among` that have nothing of `among` above them.
-Mask maximal_among(const SmallPoset& poset, Mask among) {
-  Mask covered = 0;
-  for (const int e : members(among)) covered |= poset.below[e];
-  return among & ~covered;
-}
-
 int minimal_count(const SmallPoset& poset) {
   return std::count(poset.below.begin(), poset.below.begin() + poset.size, 0);
 }
@@ -38,7 +31,7 @@ int cover_count(const SmallPoset& poset) {
 
 int longest_chain(const SmallPoset& poset) {
   int layers = 0;
-  for (Mask rest = poset.elements(); rest != 0; rest &= ~maximal_among(poset, rest)) ++layers;
+  for (Mask rest = poset.elements(); rest != 0; rest &= ~poset.maximal_among(rest)) ++layers;
   return layers;
 }
 
@@ -121,9 +114,9 @@ bool splits_to_points(const MaskPerElement& neighbours, Mask among) {
 // the one before it alone, and no minimal element comes before the last layer.
 bool maximal_chains_agree(const SmallPoset& poset) {
   Mask rest = poset.elements();
-  for (Mask layer = maximal_among(poset, rest); layer != rest;) {
+  for (Mask layer = poset.maximal_among(rest); layer != rest;) {
     rest &= ~layer;
-    const Mask next = maximal_among(poset, rest);
+    const Mask next = poset.maximal_among(rest);
     for (const int e : members(layer)) {
       if (poset.below[e] == 0 || !is_subset(poset.lower_covers(e), next)) return false;
     }
@@ -158,7 +151,7 @@ int property_value(Property property, const SmallPoset& poset) {
     case Property::minimal:
       return minimal_count(poset);
     case Property::maximal:
-      return size_of(maximal_among(poset, poset.elements()));
+      return size_of(poset.maximal_among(poset.elements()));
     case Property::covers:
       return cover_count(poset);
     case Property::prime:

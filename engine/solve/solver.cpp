@@ -8,7 +8,7 @@
 #include <array>
 
 #include "engine/search/search.hpp"
-#include "engine/solve/plain_solver.hpp"
+#include "engine/solve/mask_solver.hpp"
 
 namespace pg {
 namespace {
@@ -23,21 +23,10 @@ constexpr std::array<std::string_view, 3> product_theorems = {"conjecture-1", "t
                                                               "theorem-4"};
 
 std::vector<Nimber> small_move_values(const Poset& poset) {
-  std::array<int, max_small_size> rank{};
-  SmallPoset small;
-  // Each pass places the elements that have nothing unplaced below them.
-  for (Mask unplaced = first_elements(static_cast<int>(poset.size())); unplaced != 0;) {
-    for (const int e : members(unplaced)) {
-      const Mask lower_elements = poset.below(e).words()[0];
-      if ((lower_elements & unplaced) != 0) continue;
-      for (const int lower : members(lower_elements)) small.below[small.size] |= bit(rank[lower]);
-      rank[e] = small.size++;
-      unplaced ^= bit(e);
-    }
-  }
-  const auto values = plain_move_values(small);
+  std::array<int, max_small_size> label{};
+  const auto values = play(SmallPoset::of(poset, &label)).of_move;
   std::vector<Nimber> result(poset.size());
-  for (Element e = 0; e < poset.size(); ++e) result[e] = values[rank[e]];
+  for (Element e = 0; e < poset.size(); ++e) result[e] = values[label[e]];
   return result;
 }
 

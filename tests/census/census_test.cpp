@@ -1,42 +1,37 @@
-// Whole censuses: the published rows, the self-check, stopping and resuming, and the search.
+// Whole censuses: the published rows, the self-check, stopping and resuming.
 #include "census/census.hpp"
 
 #include <gtest/gtest.h>
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
 
 #include <map>
 #include <sstream>
 
-#include "census/input_tally.hpp"
-#include "census/known_counts.hpp"
-#include "census/search.hpp"
-#include "engine/poset/graph_properties.hpp"
+#include "census/given_posets.hpp"
+#include "engine/poset/constructions.hpp"
+#include "engine/solve/plain_solver.hpp"
+#include "enumerate/known_counts.hpp"
 #include "enumerate/visit.hpp"
+#include "formats/digraph6.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {
 namespace {
 
 CensusState finished_census(const CensusJob& job) {
-  CensusState state = {job};
-  run_census(state);
-  return state;
-}
-
-CensusTable table_of(const CensusJob& job) {
-  return checked_table(job, finished_census(job).tally);
+  Census census(job);
+  census.run();
+  return census.take_state();
 }
 
 void expect_published_rows(const CensusJob& job) {
   std::vector<std::vector<std::string>> expected = testing::data_rows("census_to_10.csv");
   std::erase_if(expected, [&](const auto& row) { return std::stoi(row[0]) > job.max_size; });
   std::vector<std::vector<std::string>> found;
-  for (const CensusRow& row : table_of(job).rows) {
+  for (const CensusRow& row : census_table(job).rows) {
     found.push_back({std::to_string(row.size), to_string(row.option_set),
                      std::to_string(row.posets), std::to_string(row.connected)});
-    EXPECT_EQ(row.example.size(), row.size);
-    EXPECT_EQ(solve_plainly(row.example).option_set(), row.option_set);
+    EXPECT_EQ(to_poset(row.example).size(), row.size);
+    EXPECT_EQ(solve_plainly(to_poset(row.example)).option_set(), row.option_set);
   }
   EXPECT_EQ(found, expected);
 }
@@ -52,7 +47,9 @@ std::vector<std::string> oeis_terms(const std::string& sequence) {
 TEST(Census, FastMethodGivesEveryPublishedRow) { expect_published_rows({10}); }
 TEST(Census, NautyMethodGivesThePublishedRows) { expect_published_rows({7, Method::nauty}); }
 TEST(Census, NautyMethodGivesEveryPublishedRowSlow) { expect_published_rows({10, Method::nauty}); }
-TEST(Census, ListingGivesThePublishedRows) { expect_published_rows({9, Method::fast, {}, true}); }
+TEST(Census, ABreakdownGivesThePublishedRows) {
+  expect_published_rows({9, Method::fast, {}, true});
+}
 
 TEST(Census, KnownCountsAreThoseOfOeis) {
   for (int size = 0; size <= max_small_size; ++size) {
@@ -63,7 +60,7 @@ TEST(Census, KnownCountsAreThoseOfOeis) {
 }
 
 TEST(Census, BreakdownsMatchOeis) {
-  const CensusTable table = table_of(
+  const CensusTable table = census_table(
       {8,
        Method::fast,
        {Property::series_parallel, Property::lattice, Property::graded, Property::height}});
@@ -82,44 +79,52 @@ TEST(Census, BreakdownsMatchOeis) {
   EXPECT_EQ(by_height, (std::vector<std::uint64_t>{0, 1, 556, 6372, 7305, 2380, 356, 28, 1}));
 }
 
-TEST(Census, EachWrongTotalFailsTheCheck) {
-  const CensusJob job = {5, Method::fast, {}, true};
-  const Tally right = finished_census(job).tally;
-  const auto [key, counts] = right.rows().back();
-  for (const RowCounts& extra :
-       {RowCounts{1, 0, 0, counts.example}, RowCounts{0, 1, 0, counts.example},
-        RowCounts{0, 0, 1, counts.example}}) {
-    Tally wrong = right;
-    wrong.add(key, extra);
-    EXPECT_THROW(checked_table(job, wrong), CheckError);
+TEST(Census, EachWrongCountFailsTheCheck) {
+  const CensusState right = finished_census({5, Method::fast, {}, true});
+  const CensusRow last = right.tally.rows().back();
+  for (const RowCounts& extra : {RowCounts{1, 0, 0, last.example}, RowCounts{1, 1, 0, last.example},
+                                 RowCounts{0, 0, 1, last.example}}) {
+    CensusState wrong = right;
+    wrong.tally.add(last, extra);
+    EXPECT_THROW(checked_table(wrong), CheckError);
   }
-  EXPECT_THROW(checked_table({6, Method::fast, {}, true}, right), CheckError);
-  Tally overflowing = right;
-  EXPECT_THROW(overflowing.add(key, {~std::uint64_t{0}, 0, 0, {}}), CheckError);
+  CensusState wrong = right;
+  wrong.job.max_size = 6;
+  EXPECT_THROW(checked_table(wrong), CheckError);
+  EXPECT_THROW(wrong.tally.add(last, {~std::uint64_t{0}}), CheckError);
 }
 
 TEST(Census, AnExampleIsTheFirstPosetOfItsRow) {
-  std::map<OptionMask, SmallPoset> first;
-  for_each_poset(8,
-                 [&](const SmallPoset& poset) { first.emplace(plain_option_mask(poset), poset); });
-  for (const auto& [key, counts] : finished_census({8}).tally.rows()) {
-    EXPECT_TRUE(key.size < 8 || counts.example == first.at(key.options));
+  for (const std::vector<Property>& by :
+       {std::vector<Property>(), {Property::covers, Property::width}}) {
+    std::map<RowKey, Example> first;
+    for_each_poset(8, [&](const SmallPoset& poset) {
+      RowKey key = {8, {}, NimberSet::from_bits(play(poset).options)};
+      for (std::size_t i = 0; i < by.size(); ++i) key.properties[i] = property_value(by[i], poset);
+      first.emplace(key, poset);
+    });
+    for (const CensusRow& row : census_table({8, Method::fast, by}).rows) {
+      EXPECT_TRUE(row.size < 8 || row.example == first.at(row));
+    }
   }
 }
 
 TEST(Census, StoppingAndResumingOnOtherThreadsChangesNothing) {
-  const tbb::global_control many(tbb::global_control::max_allowed_parallelism, 8);
-  CensusState state = {{10}};
+  Census census({10});
   int runs = 0;
-  for (; !state.finished(); ++runs) {
+  for (bool stopped = true; stopped; ++runs) {
     std::atomic<bool> stop = false;
-    int batches = 0;
-    tbb::task_arena(1 + runs % 8).execute([&] {
-      run_census(state, stop, [&] { stop = ++batches > runs % 3; });
-    });
+    const auto enough = static_cast<double>(census.state().tally.posets());
+    try {
+      census.run(
+          {1 + runs % 3, &stop, [&](const Progress& progress) { stop = progress.done > enough; }});
+      stopped = false;
+    } catch (const Stopped&) {
+      ASSERT_FALSE(census.state().finished());
+    }
   }
   EXPECT_GT(runs, 5);
-  EXPECT_EQ(state, finished_census({10}));
+  EXPECT_TRUE(census.state() == finished_census({10}));
 }
 
 TEST(Census, ShardsAddUpToTheWhole) {
@@ -136,24 +141,24 @@ TEST(Census, ShardsAddUpToTheWhole) {
   }
 }
 
-TEST(Search, FindsTheFirstPosetsWithASet) {
-  for (const int size : {0, 1, 2, 7}) {
-    std::map<OptionMask, std::vector<SmallPoset>> by_set;
-    for (const SmallPoset& poset : all_posets(size))
-      by_set[plain_option_mask(poset)].push_back(poset);
-    for (auto& [set, posets] : by_set) {
-      posets.resize(std::min<std::size_t>(posets.size(), 20));
-      EXPECT_EQ(posets_with_option_set(size, set, 20), posets);
-    }
-    EXPECT_TRUE(posets_with_option_set(size, 0b100, 20).empty());
-  }
-}
-
-TEST(InputTally, ConnectednessAgreesWithThatOfSmallPosets) {
+TEST(GivenPosets, AreTalliedLikeGeneratedOnesAtAnySize) {
+  const std::vector<Property> by = {Property::width, Property::lattice};
+  std::vector<Poset> posets = {chain(20), chain(20)};
   for (int size = 0; size <= 6; ++size) {
-    for (const SmallPoset& poset : all_posets(size))
-      EXPECT_EQ(is_connected(to_poset(poset)), is_connected(poset));
+    for (const SmallPoset& poset : all_posets(size)) posets.push_back(to_poset(poset));
   }
+  std::size_t read = 0;
+  const auto next = [&] {
+    return read < posets.size() ? std::optional(PosetRecord{"", read++}) : std::nullopt;
+  };
+  const RecordParser parse = [&](const PosetRecord& record) { return posets[record.line]; };
+  Tally tally;
+  solve_stream({next, tally_work(tally, by, parse)}, {});
+
+  CensusRows expected = census_table({6, Method::fast, by}).rows;
+  for (CensusRow& row : expected) row.example = to_digraph6(row.example);
+  expected.push_back({{20, {1, 1}, NimberSet::below(20)}, {2, 2, 0, to_digraph6(chain(20))}});
+  EXPECT_TRUE(tally.rows() == expected);
 }
 
 }  // namespace

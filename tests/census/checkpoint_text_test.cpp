@@ -7,16 +7,15 @@
 
 #include "census/census.hpp"
 #include "census/store/checkpoint_text.hpp"
-#include "census/store/merge.hpp"
 #include "tests/support/small_posets.hpp"
 
 namespace pg {
 namespace {
 
 CensusState checkpointed_census(const CensusJob& job) {
-  CensusState state = {job};
-  run_census(state);
-  return state;
+  Census census(job);
+  census.run();
+  return census.take_state();
 }
 
 // The message for a checkpoint that is edited and then given the right checksum.
@@ -46,7 +45,7 @@ TEST(CheckpointText, KeepsEveryKindOfJob) {
 
 TEST(CheckpointText, KeepsTheLargestNumbers) {
   CensusState state = {{16, Method::fast, {}, true, {999'999, 1'000'000}}, 16, {1'234'567, 89}};
-  state.tally.add({16, {}, 0xffff},
+  state.tally.add({16, {}, NimberSet::below(16)},
                   {4'483'130'665'195'087, 1, Count{1} << 96, testing::small_chain(16)});
   EXPECT_EQ(parse_checkpoint("f", checkpoint_text(state)), state);
 }
@@ -78,11 +77,6 @@ TEST(CheckpointText, RefusesNonsenseBehindARightChecksum) {
   EXPECT_THAT(refusal_of_edit("2 3 1 1", "2 2 1 1"), HasSubstr("out of order"));
   EXPECT_THAT(refusal_of_edit("2 3 1 1", "2 3 1 2"), HasSubstr("out of range"));
   EXPECT_THAT(refusal_of_edit("3 1 1 0 0", "3 1 1 0 5"), HasSubstr("not a poset"));
-}
-
-TEST(ArrayIndices, JoinsRuns) {
-  EXPECT_EQ(array_indices({0}), "0");
-  EXPECT_EQ(array_indices({0, 1, 3, 5, 6, 7, 999'999}), "0-1,3,5-7,999999");
 }
 
 }  // namespace

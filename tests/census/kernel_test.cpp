@@ -1,8 +1,10 @@
-// The vector kernel, on every instruction set of this CPU, against nauty and the plain solver.
+// The vector kernel and its counters, on every instruction set of this CPU, against nauty and the
+// plain solver.
 #include "census/kernel/kernel.hpp"
 
 #include <gtest/gtest.h>
 
+#include "census/tally.hpp"
 #include "census/unit_solver.hpp"
 #include "tests/support/small_posets.hpp"
 
@@ -10,28 +12,37 @@ namespace pg {
 namespace {
 
 // The methods label their examples differently.
-TallyRows counts_below(const SmallPoset& root, const CensusJob& job) {
+CensusRows counts_below(const SmallPoset& root, const CensusJob& job) {
   const WorkUnit unit = {root, {}, 0};
+  Audit none(0);
   Tally tally;
-  tally.add(make_unit_solver(job, job.max_size)->solve({&unit, 1}, false));
-  TallyRows rows = tally.rows();
-  for (auto& [key, counts] : rows) {
-    EXPECT_EQ(plain_option_mask(counts.example), key.options);
-    counts.example = {};
+  tally.add(make_unit_solver(job, job.max_size, none)->solve({&unit, 1}, {}));
+  CensusRows rows = tally.take_rows();
+  for (CensusRow& row : rows) {
+    EXPECT_EQ(NimberSet::from_bits(play(std::get<SmallPoset>(row.example)).options),
+              row.option_set);
+    row.example = {};
   }
   return rows;
 }
 
+CensusRows without_breakdown(const CensusRows& rows) {
+  Tally tally;
+  for (const CensusRow& row : rows)
+    tally.add({row.size, {}, row.option_set}, {row.posets, row.connected});
+  return tally.take_rows();
+}
+
 void expect_methods_agree(const SmallPoset& root, int size) {
-  const TallyRows plain = counts_below(root, {size, Method::nauty, {}, true});
+  std::vector<Property> all;
+  for (const std::string_view name : property_names) all.insert(all.begin(), *property_named(name));
+  const CensusRows plain = counts_below(root, {size, Method::nauty, all, true});
   ASSERT_FALSE(plain.empty());
-  TallyRows unlabelled = plain;
-  for (auto& row : unlabelled) row.second.labelled = 0;
   for (const std::string& name : instruction_sets()) {
     choose_instruction_set(name);
     ASSERT_EQ(instruction_set(), name);
-    EXPECT_EQ(counts_below(root, {size}), unlabelled) << name;
-    EXPECT_EQ(counts_below(root, {size, Method::fast, {}, true}), plain) << name;
+    EXPECT_TRUE(counts_below(root, {size}) == without_breakdown(plain)) << name;
+    EXPECT_TRUE(counts_below(root, {size, Method::fast, all, true}) == plain) << name;
   }
   choose_instruction_set(instruction_sets().front());
 }
@@ -70,8 +81,18 @@ TEST(Kernel, AgreesOnNodesOfSeveralBlocksSlow) {
   }
 }
 
+// More blocks than the kernel keeps tables for.
+TEST(Kernel, AgreesOnAWideNodeSlow) {
+  std::mt19937 random(5);
+  OrderlyTree tree;
+  do {
+    go_to(tree, testing::random_node(random, 13, 6));
+  } while (tree.ideals().size() < 330 || tree.ideals().size() > 500);
+  expect_methods_agree(tree.poset(), 15);
+}
+
 TEST(Kernel, AgreesOnTheMostSymmetricNodesSlow) {
-  expect_methods_agree({10}, 12);
+  expect_methods_agree({11}, 13);
   SmallPoset two_chains = {6};
   for (int e = 0; e < 6; ++e) two_chains = two_chains.with(bit(e));
   expect_methods_agree(two_chains, 14);
@@ -80,7 +101,7 @@ TEST(Kernel, AgreesOnTheMostSymmetricNodesSlow) {
 // The 16-chain's value, 16, is the one that does not fit a lane.
 TEST(Kernel, SolvesTheLongestChain) {
   expect_methods_agree(testing::small_chain(12), 16);
-  EXPECT_EQ(counts_below(testing::small_chain(14), {16}).back().first.options, 0xffff);
+  EXPECT_EQ(counts_below(testing::small_chain(14), {16}).back().option_set, NimberSet::below(16));
 }
 
 class WholeUnits : public ::testing::TestWithParam<int> {};

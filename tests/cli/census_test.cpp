@@ -24,6 +24,7 @@ TEST(CensusCommand, PrintsTheTableAndSaysThatItIsChecked) {
       "n,option_set,grundy,weakly_canonical,posets,connected,example\n"
       "0,{},0,true,1,1,&?\n1,{0},1,true,1,1,&@?\n2,{1},0,false,1,0,&A?\n2,{0 1},2,true,1,1,&AO\n");
   EXPECT_THAT(outcome.err, HasSubstr("solved 4 posets"));
+  EXPECT_THAT(outcome.err, HasSubstr("the plain solver agree on 2 posets"));
   EXPECT_THAT(outcome.err, HasSubstr("match the known numbers"));
 }
 
@@ -71,6 +72,9 @@ TEST(CensusCommand, RefusesBadUsageInOneLineBeforeAnyWork) {
       {"census 16 --checkpoint-interval 1", 2, "needs --checkpoint"},
       {"census 16 --checkpoint c --output ./c", 2, "is a checkpoint"},
       {"census 16 --checkpoint .", 2, "plain file"},
+      {"census 16 --audit 101", 2, "a percentage from 0 to 100"},
+      {"census 16 --audit some", 2, "a percentage"},
+      {"enumerate 16 --labelling mine", 2, "nauty or least"},
       {"census 16 --input -", 2, "takes the place of N"},
       {"census 16 --dual", 2, "need --input"},
       {"census 16 --output no/t.csv", 3, "no/t.csv: cannot write"},
@@ -120,6 +124,16 @@ TEST(CensusInput, TalliesGenposetgsListLikeTheCensus) {
   EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+TEST(CensusInput, SplitsByPropertiesLikeTheCensus) {
+  const auto outcome = testing::run(R"sh(
+    set -eo pipefail
+    for n in 0 1 2 3 4 5 6; do posetgame enumerate $n --labelling least; done |
+      posetgame census --input - --by covers,prime | cmp - <(posetgame census 6 --by covers,prime)
+    posetgame convert --game 'chomp(5,6)' --to digraph6 |
+      posetgame census --input - --by height,width | cut -d, -f1-3)sh");
+  EXPECT_EQ(outcome.out, "n,height,width\n29,9,5\n") << outcome.err;
+}
+
 TEST(CensusInput, TakesRepeatsAndLargePosets) {
   const auto outcome = testing::run(R"sh(
     { posetgame convert --game 'antichain(100)' --to digraph6; echo '&BW?'; echo '&BW?'; } |
@@ -147,11 +161,11 @@ TEST(EnumerateCommand, GivesTheClassesOfGenposetg) {
 }
 
 TEST(EnumerateCommand, ThreadsKeepTheOrderAndShardsAndMethodsTheLines) {
-  const auto outcome = testing::run(R"sh(
-    set -eo pipefail
+  const auto outcome = testing::run(with_nauty_tools + R"sh(
     posetgame enumerate 8 --threads 1 >all
     posetgame enumerate 8 --threads 7 | cmp - all
     for r in 0 1 2; do posetgame enumerate 8 --shard $r/3; done | sort | cmp - <(sort all)
+    posetgame enumerate 8 --labelling least | nauty labelg -q | cmp - <(nauty labelg -q <all)
     posetgame enumerate 8 --method nauty | sort | cmp - <(sort all))sh");
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
 }

@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "census/store/checkpoint_file.hpp"
+#include "census/store/checkpoint_text.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {
@@ -59,8 +61,38 @@ TEST(Checkpoint, IsLockedOnlyWhileItsCensusLives) {
     kill -KILL $census; wait $census
     posetgame census 15 --checkpoint c 2>&1)sh");
   EXPECT_EQ(outcome.out,
-            "posetgame: c: in use by a running census\n2\n"
+            "posetgame: c: in use by a running census; if that was on a node that has died, copy "
+            "the file and move the copy over it, which drops the lock\n2\n"
             "posetgame: c: this checkpoint belongs to 'census 16', not to 'census 15'\n");
+}
+
+TEST(Checkpoint, ALockThatOutlivesItsRunGoesAsTheMessageSays) {
+  const auto outcome = testing::run(R"sh(
+    posetgame census 6 --checkpoint c >table
+    exec 9<c; flock 9
+    posetgame census 6 --checkpoint c; echo $?
+    cp c copy && mv copy c && posetgame census 6 --checkpoint c | cmp - table; echo $?)sh");
+  EXPECT_EQ(outcome.out, "2\n0\n");
+}
+
+TEST(Checkpoint, IsReplacedByNoOutput) {
+  const testing::Scratch folder;
+  ASSERT_EQ(folder
+                .run("posetgame census 3 --checkpoint c >t.csv; ln -s c link; mkdir r; ln -s ../c "
+                     "r/sizes.csv")
+                .status,
+            0);
+  const std::string saved = folder.read("c");
+  for (const std::string command :
+       {"census 5 -o c", "census 5 -o link", "merge c -o c", "enumerate 2 -o c",
+        "verify --list -o c", "find --option-set 0 -o c", "solve --game 'chain(1)' -o c",
+        "factor --game 'chain(1)' -o c", "convert --game 'chain(1)' --to csv -o c",
+        "draw --game 'chain(1)' --to dot -o c", "report t.csv -o r"}) {
+    const auto outcome = folder.run("posetgame " + command);
+    EXPECT_EQ(outcome.status, 2) << command;
+    EXPECT_THAT(outcome.err, HasSubstr("is a checkpoint")) << command;
+    EXPECT_EQ(folder.read("c"), saved);
+  }
 }
 
 TEST(Checkpoint, OnceFinishedPrintsItsTableAgainWithoutWork) {
@@ -164,6 +196,35 @@ TEST_F(Merge, NamesADamagedShardAndListsIt) {
   const std::string message = refusal("truncate -s 200 p/3.ckpt; posetgame merge p");
   EXPECT_THAT(message, HasSubstr("p/3.ckpt: damaged"));
   EXPECT_THAT(message, EndsWith("--array=3\n"));
+}
+
+TEST_F(Merge, KeepsItsMessageShortHoweverMuchIsWrongSlow) {
+  const std::string damaged =
+      refusal("for i in {100..400}; do echo >p/$i.ckpt; done; posetgame merge p");
+  EXPECT_THAT(damaged, EndsWith("(remove it); 298 more are damaged\n"));
+  EXPECT_LT(damaged.size(), 1000);
+  const std::string missing = refusal(R"sh(
+    mkdir q; seq 1000 2 1900 | xargs -P 2 -I R posetgame census 0 --shard R/9999 --checkpoint q/R.ckpt -q
+    posetgame merge q)sh");
+  EXPECT_THAT(missing, HasSubstr("for the first 1399 run again with --array=0-999,1001,1003,"));
+  EXPECT_LT(missing.size(), 2300);
+}
+
+// The damage keeps every total.
+TEST_F(Merge, ChecksTheDisconnectedCounts) {
+  CensusState state = read_checkpoint(folder.path() / "p/0.ckpt");
+  CensusRows rows = state.tally.take_rows();
+  const auto is_mixed = [](const CensusRow& row) {
+    return row.size == 8 && row.connected > 0 && row.connected < row.posets;
+  };
+  ++std::find_if(rows.begin(), rows.end(), is_mixed)->connected;
+  --std::find_if(rows.rbegin(), rows.rend(), is_mixed)->connected;
+  state.tally.add(rows);
+  folder.write("p/0.ckpt", checkpoint_text(state));
+  const auto outcome = folder.run("posetgame merge p");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_THAT(outcome.err, ::testing::ContainsRegex("THE CENSUS IS WRONG: n = 8, .* disconnected"));
 }
 
 TEST_F(Merge, RefusesRepeatedAndMismatchedShards) {

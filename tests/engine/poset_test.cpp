@@ -5,6 +5,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/transitive_closure.hpp>
 
+#include "engine/solve/mask_solver.hpp"
 #include "engine/solve/plain_solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
@@ -121,12 +122,12 @@ TEST(PlainSolver, KnowsNimAndTheSmallestPosetWithAGap) {
 
 TEST(PlainSolver, BothFormsAgree) {
   for (const SmallPoset& poset : testing::every_poset_up_to(6)) {
-    EXPECT_EQ(NimberSet::from_bits(plain_option_mask(poset)),
+    EXPECT_EQ(NimberSet::from_bits(play(poset).options),
               solve_plainly(to_poset(poset)).option_set());
   }
   SmallPoset tall;
   while (tall.size < max_small_size) tall = tall.with(tall.elements());
-  EXPECT_EQ(plain_option_mask(tall), 0xffff);
+  EXPECT_EQ(play(tall).options, 0xffff);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "enumerate/grandchildren.hpp"
+#include "enumerate/labellings.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/small_posets.hpp"
@@ -21,31 +22,22 @@ std::size_t published_posets(int size) {
 
 std::vector<SmallPoset> grandchildren_by_descent(OrderlyTree& tree) {
   std::vector<SmallPoset> posets;
-  walk_to_size(tree, tree.poset().size + 1, [&] {
-    for (const auto& child : tree.children())
-      posets.push_back(tree.poset().with(tree.ideals()[child.row]));
-    return true;
-  });
+  visit_descendants(tree, tree.poset().size + 2,
+                    [&](const SmallPoset& poset) { posets.push_back(poset); });
   return posets;
 }
 
 std::vector<SmallPoset> grandchildren_by_masks(const OrderlyTree& tree) {
   std::vector<SmallPoset> posets;
-  Grandchildren masks;
-  const IdealList& ideals = tree.ideals();
-  for (int first = 0; first < ideals.size(); first += Grandchildren::block_size) {
-    if (!masks.find(tree, first)) continue;
-    for (int b = first; b < ideals.size(); ++b) {
-      for (int a = first; a < std::min(first + Grandchildren::block_size, ideals.size()); ++a) {
-        if ((masks.beside(b) >> (a - first) & 1) != 0) {
-          posets.push_back(tree.poset().with(ideals[a]).with(ideals[b]));
-        }
-        if ((masks.over(b) >> (a - first) & 1) != 0 && is_subset(ideals[a], ideals[b])) {
-          posets.push_back(tree.poset().with(ideals[a]).with(ideals[b] | bit(tree.poset().size)));
-        }
-      }
+  Grandchildren block;
+  std::uint64_t count = 0;
+  for (block.load(tree); block.next_block(); count += block.count()) {
+    for (const Form form : forms) {
+      block.for_each(
+          form, [&](int a, int b) { posets.push_back(block.poset(block.grandchild(form, a, b))); });
     }
   }
+  EXPECT_EQ(count, posets.size());
   std::sort(posets.begin(), posets.end(), precedes);
   return posets;
 }
@@ -80,7 +72,8 @@ TEST(OrderlyTree, HasNautysChildrenAndGroupOrdersAtEverySize) {
     std::vector<Mask> rows;
     for (const auto& child : tree.children()) {
       rows.push_back(tree.ideals()[child.row]);
-      ASSERT_EQ(tree.group_order_of(child), nauty.group_order(tree.poset().with(rows.back())))
+      ASSERT_EQ(twin_group_order(tree.twins_of(child)) * (child.automorphism_count + 1),
+                nauty.group_order(tree.poset().with(rows.back())))
           << trial;
     }
     ASSERT_EQ(rows, nauty.least_rows(tree.poset())) << trial;
@@ -91,8 +84,8 @@ TEST(Grandchildren, AreTheChildrensChildren) {
   OrderlyTree tree;
   for (int size = 0; size <= 7; ++size) {
     walk_to_size(tree, size, [&] {
+      if (HasFailure()) return;
       EXPECT_EQ(grandchildren_by_masks(tree), grandchildren_by_descent(tree));
-      return !HasFailure();
     });
   }
 }
@@ -107,13 +100,35 @@ TEST(Grandchildren, AreTheChildrensChildrenAtLargeSizesSlow) {
   }
 }
 
+TEST(Labellings, FollowFromNautysGroupOrders) {
+  std::mt19937 random(3);
+  NautyGenerator nauty;
+  OrderlyTree tree;
+  Grandchildren block;
+  for (int trial = 0; trial < 260; ++trial) {
+    const int size = 2 + trial % 13;
+    go_to(tree, testing::random_node(random, size - 2, 1 + trial % 5));
+    if (tree.ideals().size() > 60) continue;
+    const std::uint64_t factorial = nauty.group_order({static_cast<std::uint16_t>(size)});
+    Labellings labellings(size);
+    for (block.load(tree); block.next_block();) {
+      labellings.load(block);
+      for (const Form form : forms) {
+        block.for_each(form, [&](int a, int b) {
+          const SmallPoset poset = block.poset(block.grandchild(form, a, b));
+          ASSERT_EQ(labellings.of(form, a, b), factorial / nauty.group_order(poset)) << trial;
+        });
+      }
+    }
+  }
+}
+
 TEST(NautyGenerator, CanonicalAugmentationAloneGivesTheSameClasses) {
   NautyGenerator nauty;
   for (int size = 0; size <= 8; ++size) {
     std::multiset<SmallPoset> augmented;
     nauty.for_each_descendant({}, size, [&](const SmallPoset& poset) {
       augmented.insert(NautyGenerator().canonical_form(poset));
-      return true;
     });
     std::multiset<SmallPoset> orderly;
     for (const SmallPoset& poset : all_posets(size)) orderly.insert(nauty.canonical_form(poset));

@@ -26,10 +26,7 @@ std::vector<SmallPoset> posets_of_units(UnitSource source, int size) {
   OrderlyTree tree;
   for (const WorkUnit& unit : testing::all_units(std::move(source))) {
     go_to(tree, unit.root);
-    walk_to_size(tree, size, [&] {
-      posets.push_back(tree.poset());
-      return true;
-    });
+    walk_to_size(tree, size, [&] { posets.push_back(tree.poset()); });
   }
   return posets;
 }

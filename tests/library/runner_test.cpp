@@ -23,7 +23,9 @@ struct LongCall {
 std::vector<LongCall> long_calls() {
   const Poset hard = Poset::from_expression("chomp(12,12)");
   return {{"positions", [=](const Runner& runner) { runner.solve(hard); }},
-          {"positions", [=](const Runner& runner) { runner.factor(hard); }}};
+          {"positions", [=](const Runner& runner) { runner.factor(hard); }},
+          {"posets", [](const Runner& runner) { runner.census(15); }},
+          {"posets", [](const Runner& runner) { runner.for_each_poset(14, [](const Poset&) {}); }}};
 }
 
 TEST(Runner, GivesWhatTheFunctionsGive) {

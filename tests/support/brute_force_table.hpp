@@ -9,7 +9,7 @@ namespace pg::testing {
 
 inline CensusRow counted_row(std::size_t size, const NimberSet& set, std::uint64_t posets,
                              std::uint64_t connected) {
-  return {size, {}, set, posets, connected, {}, 0};
+  return {{size, {}, set}, {posets, connected}};
 }
 
 inline CensusTable brute_force_table(std::size_t largest) {

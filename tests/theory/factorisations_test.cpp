@@ -14,9 +14,9 @@
 namespace pg::verify {
 namespace {
 
-void expect_plain_values(const MaskPoset& poset) {
+void expect_plain_values(const WidePoset& poset) {
   const Values values = play(poset);
-  const Solution expected = solve_plainly(poset.to_poset());
+  const Solution expected = solve_plainly(to_poset(poset));
   EXPECT_EQ(std::vector<Nimber>(values.of_move.begin(), values.of_move.begin() + poset.size),
             expected.move_values);
   EXPECT_EQ(NimberSet::from_bits(values.options), expected.option_set());
@@ -57,14 +57,15 @@ std::uint64_t partitions_into_modules(const SmallPoset& poset, Mask rest) {
 
 TEST(PlainGame, AgreesWithThePlainSolverOnEverySmallPoset) {
   const Catalogue catalogue(6);
-  for (const Game& game : catalogue.of_sizes(0, 6)) expect_plain_values(MaskPoset(game.order));
+  for (const Game& game : catalogue.of_sizes(0, 6))
+    expect_plain_values(game.order.widened<max_game_size>());
 }
 
 TEST(PlainGame, AgreesWithThePlainSolverUpToItsLimit) {
   std::mt19937 random(30);
   std::bernoulli_distribution has_arc(0.25);
   for (int size = 7; size <= max_game_size; ++size) {
-    MaskPoset poset;
+    WidePoset poset;
     for (; poset.size < size; ++poset.size) {
       for (int e = 0; e < poset.size; ++e) {
         if (has_arc(random)) poset.below[poset.size] |= bit(e) | poset.below[e];
@@ -87,7 +88,7 @@ TEST(Factorisations, SumsAreSubstitutions) {
   const auto compare = [&](const LexicographicSum& whole) {
     std::vector<Poset> factors(whole.factor_count());
     for (int q = 0; q < whole.factor_count(); ++q) factors[q] = to_poset(whole.factors[q]->order);
-    EXPECT_EQ(whole.sum().to_poset(), substitute(to_poset(whole.quotient->order), factors));
+    EXPECT_EQ(to_poset(whole.sum()), substitute(to_poset(whole.quotient->order), factors));
     ++compared;
   };
   for (const Game& quotient : catalogue.of_sizes(1, 6)) {

@@ -7,9 +7,9 @@
 
 #include <map>
 
-#include "census/known_counts.hpp"
 #include "engine/poset/constructions.hpp"
 #include "engine/solve/plain_solver.hpp"
+#include "enumerate/known_counts.hpp"
 #include "formats/option_set.hpp"
 #include "tests/support/program.hpp"
 

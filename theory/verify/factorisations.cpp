@@ -86,9 +86,9 @@ int LexicographicSum::first_element(int q) const {
   return first;
 }
 
-MaskPoset LexicographicSum::sum() const {
+WidePoset LexicographicSum::sum() const {
   assert(size() <= max_game_size);
-  MaskPoset whole;
+  WidePoset whole;
   std::array<Mask, max_catalogue_size> elements_of{};
   for (int q = 0; q < factor_count(); ++q) {
     Mask lower_factors = 0;

@@ -9,16 +9,22 @@
 
 #include "engine/base/run_control.hpp"
 #include "engine/poset/small_poset.hpp"
-#include "theory/verify/plain_game.hpp"
+#include "engine/solve/mask_solver.hpp"
 
 namespace pg::verify {
+
+// One machine word holds the products of Conjecture 1.
+inline constexpr int max_game_size = 30;
+using WidePoset = MaskPoset<max_game_size>;
+using Values = MaskValues<max_game_size>;
 
 // A product in Conjecture 1 has up to three times as many elements.
 inline constexpr int max_catalogue_size = max_game_size / 3;
 
 struct Game {
   Game() = default;
-  explicit Game(const SmallPoset& poset) : order(poset), values(play(MaskPoset(poset))) {}
+  explicit Game(const SmallPoset& poset)
+      : order(poset), values(play(poset.widened<max_game_size>())) {}
   static Game chain(int size);
   static Game antichain(int size);
 
@@ -53,7 +59,7 @@ struct LexicographicSum {
 
   int first_element(int q) const;
   int size() const { return first_element(factor_count()); }
-  MaskPoset sum() const;
+  WidePoset sum() const;
 
   const Game* quotient;
   std::array<const Game*, max_catalogue_size> factors{};

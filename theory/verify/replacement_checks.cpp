@@ -133,7 +133,7 @@ Evidence check_converse_replaceable(const Scope& scope, Under under) {
   Evidence evidence = scope.for_each(games, [&](const Game& game, Evidence&) {
     std::uint64_t& packed = values_under_chains[&game - games.data()];
     for (const Game& chain : chains) {
-      const MaskPoset sum = LexicographicSum(two_levels, game).with(1, chain).sum();
+      const WidePoset sum = LexicographicSum(two_levels, game).with(1, chain).sum();
       packed = packed << value_bits | play(sum).grundy();
     }
   });

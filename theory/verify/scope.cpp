@@ -26,12 +26,12 @@ Evidence Scope::for_each(std::span<const Game> games, const Check& check) const 
                               tbb::simple_partitioner());
 }
 
-Exhibit exhibit(std::string name, const MaskPoset& poset) {
-  return {std::move(name), poset.to_poset(), NimberSet::from_bits(play(poset).options), {}, {}};
+Exhibit exhibit(std::string name, const WidePoset& poset) {
+  return {std::move(name), to_poset(poset), NimberSet::from_bits(play(poset).options), {}, {}};
 }
 
 Exhibit exhibit(std::string name, const Game& game) {
-  return exhibit(std::move(name), MaskPoset(game.order));
+  return exhibit(std::move(name), game.order.widened<max_game_size>());
 }
 
 Exhibit exhibit(std::string name, const LexicographicSum& factorisation) {

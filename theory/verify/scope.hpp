@@ -28,7 +28,7 @@ struct Scope {
   std::string_view things = "posets";  // for progress
 };
 
-Exhibit exhibit(std::string name, const MaskPoset& poset);
+Exhibit exhibit(std::string name, const WidePoset& poset);
 Exhibit exhibit(std::string name, const Game& game);
 Exhibit exhibit(std::string name, const LexicographicSum& factorisation);
 

@@ -32,7 +32,7 @@ Evidence check_formula(const Scope& scope, Pairs pairs, const Game& stated,
 }
 
 // Whether x < y exactly when f(x) < f(y), for all x and y of the position in different factors.
-bool compresses(const LexicographicSum& map, const MaskPoset& order, Mask position) {
+bool compresses(const LexicographicSum& map, const WidePoset& order, Mask position) {
   std::array<int, max_game_size> image{};
   for (int q = 0, e = 0; q < map.factor_count(); ++q) {
     for (int left = map.factors[q]->size(); left > 0; --left) image[e++] = q;
@@ -121,7 +121,7 @@ Evidence check_observation_1(const Scope& scope, Map map) {
         scope.catalogue, quotient, scope.most, [&](const LexicographicSum& claimed) {
           LexicographicSum whole = claimed;
           whole.quotient = &true_quotient;
-          const MaskPoset order = whole.sum();
+          const WidePoset order = whole.sum();
           for (int move = 0; move < order.size; ++move) {
             ++evidence.cases;
             if (compresses(claimed, order, order.after(move))) continue;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <numeric>
 #include <string_view>
 
 namespace pg {
@@ -64,5 +65,11 @@ inline constexpr std::array<std::string_view, 17> known_labelled_posets = {
     "98484324257128207032183",
     "77567171020440688353049939",
     "83480529785490157813844256579"};
+
+// On 0 to `max_size` elements.
+inline std::uint64_t posets_up_to(int max_size) {
+  return std::accumulate(known_posets.begin(), known_posets.begin() + max_size + 1,
+                         std::uint64_t{0});
+}
 
 }  // namespace pg

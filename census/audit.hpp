@@ -1,0 +1,69 @@
+// Solves samples of a fast census again, by nauty and the plain solver.
+//
+// The known totals cannot show a poset that is counted under the wrong set, as a bad compiler or a
+// bad processor would count it. A sample is one block of grandchildren, with the very option sets
+// that the kernel gave the census.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <memory>
+
+#include "census/count/counter.hpp"
+#include "census/count/plain_counter.hpp"
+
+namespace pg {
+
+inline constexpr double default_audit_percent = 1;
+
+// The audit of one run, which its threads share. Solving earns time, and samples spend it.
+class Audit {
+ public:
+  // The share of all the time, from 0 to 100.
+  explicit Audit(double percent = default_audit_percent);
+
+  std::uint64_t posets_agreed() const { return agreed_; }
+
+ private:
+  friend class Auditor;
+
+  double percent_;
+  std::atomic<std::int64_t> credit_;  // in nanoseconds
+  std::atomic<std::uint64_t> agreed_ = 0;
+};
+
+// One thread's part in it.
+class Auditor {
+ public:
+  Auditor(Audit& audit, const CensusJob& job, int size);
+
+  // Time counts from here, and not while the thread was elsewhere.
+  void resume() { since_ = Clock::now(); }
+
+  // Called for every block. Throws CheckError if it takes this one, and the methods disagree.
+  void offer(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets,
+             const RunControl& control) {
+    if (--blocks_to_pass_ < 0 && is_due()) check(node, block, sets, control);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  bool is_due();
+  void check(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets,
+             const RunControl& control);
+  std::int64_t lap();
+
+  Audit& audit_;
+  const CensusJob& job_;
+  int size_;
+  int blocks_to_pass_ = 0;
+  Clock::time_point since_ = Clock::now();
+  // Made for the first sample.
+  std::unique_ptr<Counter> fast_;
+  std::unique_ptr<PlainCounter> plain_;
+  NautyGenerator nauty_;
+};
+
+}  // namespace pg

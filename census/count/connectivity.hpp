@@ -1,0 +1,51 @@
+// Which grandchildren of a block are disconnected.
+//
+// x and y connect the poset if a and b together meet every component of the node, and either meet a
+// common one or y is over x.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "census/kernel/solved_tree.hpp"
+#include "enumerate/grandchildren.hpp"
+
+namespace pg {
+
+class Connectivity {
+ public:
+  Connectivity(const SolvedTree& node, const Grandchildren& block)
+      : components_(node.components()), ideals_(block.ideals()) {
+    if (components_.size() == 1 && ideals_[block.first()] != 0) components_ = {};
+    all_connected_ = components_.empty() && node.poset().size > 0;
+    for (std::size_t c = 0; c < components_.size(); ++c) {
+      Lanes missing = 0;
+      for (int lane = block_size - 1; lane >= 0; --lane) {
+        missing = 2 * missing + ((ideals_[block.first() + lane] & components_[c]) == 0 ? 1 : 0);
+      }
+      missing_[c] = missing;
+    }
+  }
+
+  bool all_connected() const { return all_connected_; }
+
+  // Meaningful for the lanes that are grandchildren.
+  RowMasks disconnected(int b) const {
+    Lanes leave_one_out = 0;
+    Lanes share_none = all_connected_ ? 0 : ~Lanes{0};
+    for (std::size_t c = 0; c < components_.size(); ++c) {
+      const Lanes met = (ideals_[b] & components_[c]) != 0 ? ~Lanes{0} : 0;
+      leave_one_out |= missing_[c] & ~met;
+      share_none &= missing_[c] | ~met;
+    }
+    return {leave_one_out | share_none, leave_one_out};
+  }
+
+ private:
+  std::span<const SmallSet> components_;
+  const SmallSet* ideals_;
+  bool all_connected_;
+  std::array<Lanes, max_grandparent_size> missing_;  // the a's that miss each component
+};
+
+}  // namespace pg

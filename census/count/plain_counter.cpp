@@ -1,0 +1,40 @@
+#include "census/count/plain_counter.hpp"
+
+#include "enumerate/ideal_list.hpp"
+
+namespace pg {
+
+PlainCounter::PlainCounter(const CensusJob& job, int size)
+    : by_(job.by), labelled_(job.labelled), size_(size) {
+  for (int factor = 2; factor <= size; ++factor) labellings_ *= factor;
+}
+
+void PlainCounter::count_below(const SmallPoset& root, const RunControl& control) {
+  nauty_.for_each_descendant(root, size_, [&](const SmallPoset& poset) {
+    control.throw_if_stopped();
+    count(poset);
+  });
+}
+
+void PlainCounter::count(const SmallPoset& poset) {
+  PropertyValues values{};
+  for (std::size_t i = 0; i < by_.size(); ++i) values[i] = property_value(by_[i], poset);
+  Counts& counts = counts_[values][solver_.solve(poset).options];
+  if (counts.posets++ == 0 || precedes(poset, counts.example)) counts.example = poset;
+  if (is_connected(poset)) ++counts.connected;
+  if (labelled_) counts.labelled += labellings_ / nauty_.group_order(poset);
+}
+
+CensusRows PlainCounter::take_rows() {
+  CensusRows rows;
+  for (const auto& [values, by_set] : counts_) {
+    for (const auto& [set, counts] : by_set) {
+      rows.push_back({{static_cast<std::size_t>(size_), values, NimberSet::from_bits(set)},
+                      {counts.posets, counts.connected, counts.labelled, counts.example}});
+    }
+  }
+  counts_.clear();
+  return rows;
+}
+
+}  // namespace pg

@@ -1,0 +1,32 @@
+#include "census/given_posets.hpp"
+
+#include "engine/poset/graph_properties.hpp"
+#include "engine/solve/solver.hpp"
+#include "formats/digraph6.hpp"
+
+namespace pg {
+
+decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>& by,
+                                       const RecordParser& parse) {
+  return [&](const PosetRecord& record, const SolveOptions& options,
+             const RunControl& control) -> Delivery {
+    const Poset poset = parse(record);
+    CensusRow row = {{poset.size(), {}, solve(poset, options, control).option_set()}, {1}};
+    const auto describe = [&](const auto& order) {
+      for (std::size_t i = 0; i < by.size(); ++i) row.properties[i] = property_value(by[i], order);
+      row.connected = is_connected(order) ? 1 : 0;
+    };
+    if (poset.size() <= max_small_size) {
+      describe(SmallPoset::of(poset));
+    } else {
+      describe(poset);
+    }
+    // A waiting result holds its text and not its poset, which can be a million times larger.
+    return [&, record, row = std::move(row)]() mutable {
+      if (!tally.contains(row)) row.example = to_digraph6(parse(record));
+      tally.add(row, row);
+    };
+  };
+}
+
+}  // namespace pg

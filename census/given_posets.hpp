@@ -1,0 +1,20 @@
+// A census of given posets, of any size and with repeats.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "census/tally.hpp"
+#include "engine/solve/stream.hpp"
+
+namespace pg {
+
+// Parses a record, on any thread.
+using RecordParser = std::function<Poset(const PosetRecord&)>;
+
+// The work of solve_stream that adds each record's poset to the tally. The arguments must outlive
+// it.
+decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>& by,
+                                       const RecordParser& parse);
+
+}  // namespace pg

@@ -1,0 +1,68 @@
+// Conditions and selections, against a plain filter over all posets.
+#include "census/selection.hpp"
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "engine/solve/plain_solver.hpp"
+#include "enumerate/visit.hpp"
+#include "formats/digraph6.hpp"
+
+namespace pg {
+namespace {
+
+constexpr std::size_t no_limit = ~std::size_t{0};
+
+TEST(Selection, FindsTheFirstPosetsWithASet) {
+  for (const int size : {0, 1, 2, 7}) {
+    std::map<Mask, std::vector<SmallPoset>> by_set;
+    for (const SmallPoset& poset : all_posets(size)) by_set[play(poset).options].push_back(poset);
+    for (auto& [set, posets] : by_set) {
+      const Selection selection = {.size = size,
+                                   .conditions = {HasOptionSet{NimberSet::from_bits(set)}}};
+      EXPECT_EQ(count_posets(selection), posets.size());
+      posets.resize(std::min<std::size_t>(posets.size(), 20));
+      EXPECT_EQ(first_posets(selection, 20), posets);
+    }
+    for (const NimberSet& absent : {NimberSet{2}, NimberSet{16}, NimberSet{0, 64}}) {
+      EXPECT_TRUE(first_posets({.size = size, .conditions = {HasOptionSet{absent}}}, 20).empty());
+    }
+  }
+}
+
+TEST(Selection, EitherMethodFiltersTheLeastLabellingsInOrder) {
+  std::vector<SmallPoset> expected = all_posets(7);
+  std::erase_if(expected, [](const SmallPoset& poset) {
+    return solve_plainly(to_poset(poset)).grundy() != 3 || !is_connected(poset) ||
+           property_value(Property::height, poset) != 3;
+  });
+  ASSERT_FALSE(expected.empty());
+  std::string expected_lines;
+  for (const SmallPoset& poset : expected) expected_lines += to_digraph6(poset) + '\n';
+  for (const Method method : {Method::fast, Method::nauty}) {
+    Selection selection = {7, method};
+    EXPECT_EQ(first_posets(selection, no_limit), all_posets(7));
+    EXPECT_EQ(count_posets(selection), 2045);
+    for (const char* const text : {"grundy=3", "connected=true", "height=3"}) {
+      selection.conditions.push_back(parse_condition("test", text));
+    }
+    std::string lines;
+    write_posets(selection, [&](const std::string& more) { lines += more; }, {3});
+    EXPECT_EQ(lines, expected_lines);
+  }
+}
+
+TEST(Selection, CanBeStopped) {
+  std::atomic<bool> stop = false;
+  const RunControl control = {2, &stop, [&](const Progress& /*progress*/) { stop = true; }};
+  EXPECT_THROW(count_posets({16}, control), Stopped);
+}
+
+TEST(Conditions, AreRefusedWithoutNamingAFlag) {
+  EXPECT_THAT([] { parse_condition("filter", "height=tall"); },
+              ::testing::ThrowsMessage<InputError>(::testing::StartsWith("filter height: 'tall'")));
+}
+
+}  // namespace
+}  // namespace pg
