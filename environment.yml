@@ -13,10 +13,12 @@ dependencies:
   - fmt
   - gnuplot
   - graphviz
+  - icu
   - libboost-devel
   - libhwy
   - nauty
   - nlohmann_json
+  - pugixml
   - tbb-devel
   # For the tests
   - gmock

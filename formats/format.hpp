@@ -22,6 +22,7 @@ enum class Format {
   lower_covers,
   dot,
   graphml,
+  mckay,
 };
 
 std::string_view name_of(Format format);
@@ -29,14 +30,18 @@ std::string_view name_of(Format format);
 Format format_named(std::string_view option, std::string_view name);
 // "digraph6, relations, ..."
 std::string format_names();
-// The remedy of reading the input in this format.
+
+// Remedies: a format to read the input in, a number for a setting, and chomp on a graph.
 Message suggest(Format format);
+Message suggest(Setting setting, std::size_t n);
+Message suggest_graph(std::string_view graph6);
 
 constexpr bool is_literal(Format format) {
   return format >= Format::dict && format <= Format::lower_covers;
 }
 constexpr bool holds_many_posets(Format format) {
-  return format == Format::digraph6 || format == Format::dot || is_literal(format);
+  return format == Format::digraph6 || format == Format::dot || format == Format::mckay ||
+         is_literal(format);
 }
 
 }  // namespace pg

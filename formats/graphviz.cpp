@@ -48,11 +48,10 @@ GraphvizTurn::Graph GraphvizTurn::read_graph(std::string text, Location start) c
       ::fmemopen(text.data(), text.size(), "r"), std::fclose);
   if (!stream) throw std::bad_alloc();
   Graph graph(agread(stream.get(), nullptr), agclose);
-  bool more = false;
-  while (graph && Graph(agread(stream.get(), nullptr), agclose)) more = true;
+  while (graph && Graph(agread(stream.get(), nullptr), agclose)) continue;
   // Its warnings count too: "1a" is read as two nodes with no more than a warning.
   if (!graphviz_messages.empty()) start.at(0).fail("bad DOT: " + first_complaint());
-  if (!graph || more) start.fail("bad DOT: expected one graph, such as digraph { a -> b }");
+  if (!graph) start.fail("bad DOT: expected one graph, such as digraph { a -> b }");
   return graph;
 }
 

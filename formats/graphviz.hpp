@@ -19,8 +19,6 @@ class GraphvizTurn {
   using Graph = std::unique_ptr<Agraph_s, int (*)(Agraph_s*)>;
 
   GraphvizTurn();
-  GraphvizTurn(const GraphvizTurn&) = delete;
-  GraphvizTurn& operator=(const GraphvizTurn&) = delete;
   ~GraphvizTurn();
 
   // `text` holds one graph and begins at `start`. Throws InputError.

@@ -1,4 +1,4 @@
-// Names as DOT and XML spell them.
+// Names as DOT, XML and JSON spell them.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 namespace pg {
 
 // Nodes whose ids all are this prefix and a number go by their labels, as in Sage's files.
-inline constexpr std::string_view anonymous_node_prefix = "node_";
+inline constexpr const char* anonymous_node_prefix = "node_";
 
 // The names in quotes; or anonymous ids, if there are no names or one cannot be an id.
 std::vector<std::string> dot_ids(std::size_t count, const std::vector<std::string>& names);
@@ -16,8 +16,11 @@ std::vector<std::string> dot_ids(std::size_t count, const std::vector<std::strin
 std::string dot_label(std::string_view text);
 // The reverse, from the attribute's value.
 std::string text_of_dot_label(std::string_view label);
-
+// XML has no way to hold U+FFFE and U+FFFF.
+bool fits_xml(std::string_view text);
 // For an attribute or the text of an element.
 std::string xml_text(std::string_view text);
+// In quotes, for Python too. Names hold no control characters but tab and line break.
+std::string json_string(std::string_view name);
 
 }  // namespace pg

@@ -1,48 +1,25 @@
 #include "formats/option_set.hpp"
 
-#include <algorithm>
-#include <charconv>
-#include <string>
-
-#include "engine/base/errors.hpp"
 #include "engine/poset/poset.hpp"
+#include "formats/text/location.hpp"
+#include "formats/text/strings.hpp"
 
 namespace pg {
 
 NimberSet parse_option_set(std::string_view where, std::string_view text) {
-  const auto refusal = [&] {
-    constexpr std::size_t shown = 60;
-    return InputError(std::string(where) + ": '" + std::string(text.substr(0, shown)) +
-                      (text.size() > shown ? "..." : "") +
-                      "' is not an option set; write values from 0 to " +
-                      std::to_string(max_elements - 1) + " as {0 1 3} or 0,1,3");
-  };
-  std::string_view rest = text;
-  const auto trim = [&] {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
-    rest.remove_suffix(rest.size() - (rest.find_last_not_of(" \t") + 1));
-  };
-
-  trim();
-  if (rest.empty()) throw refusal();
-  if ((rest.front() == '{' && rest.back() == '}') || (rest.front() == '[' && rest.back() == ']')) {
-    rest = rest.substr(1, rest.size() - 2);
-    trim();
-  }
+  std::string_view list = trim(text);
+  bool is_valid = !list.empty();
+  if (is_valid && is_listed(std::string{list.front(), list.back()}, " {} [] "))
+    list = trim(list.substr(1, list.size() - 2));
+  is_valid &= !list.starts_with(',') && !list.ends_with(',') && !contains(list, ",,");
   NimberSet set;
-  while (!rest.empty()) {
-    if (!set.empty() && rest.front() == ',') {
-      rest.remove_prefix(1);
-      trim();
-    }
-    Nimber value = 0;
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
-    if (error != std::errc() || value >= max_elements) throw refusal();
-    set.insert(value);
-    rest.remove_prefix(end - rest.data());
-    trim();
+  for (const std::string_view word : split(list, ", \t")) {
+    is_valid &= whole_number(word).value_or(max_elements) < max_elements;
+    if (is_valid) set.insert(*whole_number(word));
   }
-  return set;
+  if (is_valid) return set;
+  Location{where}.fail("{} is not an option set; write values from 0 to {} as {0 1 3} or 0,1,3",
+                       excerpt(text), max_elements - 1);
 }
 
 }  // namespace pg

@@ -5,11 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "engine/poset/poset.hpp"
 #include "engine/solve/poset_record.hpp"
-#include "formats/format.hpp"
-#include "formats/named_digraph.hpp"
-#include "formats/read/detect.hpp"
+#include "formats/read/readers.hpp"
 #include "formats/text/text_input.hpp"
 
 namespace pg {
@@ -32,7 +29,9 @@ class PosetReader {
   std::optional<PosetRecord> next_record();
   // These two may run on any threads, also while next_record() does.
   ReadPoset parse(const PosetRecord& record) const;
-  NamedDigraph parse_digraph(const PosetRecord& record) const;
+  NamedDigraph parse_digraph(const PosetRecord& record) const {
+    return sketch(record).to_digraph();
+  }
 
   // Both steps.
   std::optional<ReadPoset> next();
@@ -51,10 +50,10 @@ class PosetReader {
   std::string head_;           // the lines that told the syntax
   std::size_t head_used_ = 0;  // its bytes that next_line() has given out
   std::size_t line_ = 0;
-  std::size_t records_ = 0;
+  std::size_t first_line_ = 0;  // of the first record
 };
 
 // The one poset of a file.
-NamedPoset read_poset_file(const std::string& path, ReadOptions options = {});
+ReadPoset read_poset_file(const std::string& path, ReadOptions options = {});
 
 }  // namespace pg

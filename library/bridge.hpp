@@ -16,12 +16,15 @@
 namespace posetgame::v1 {
 
 // Without names, the elements go by their numbers.
-struct Poset::Data : pg::NamedPoset {};
+struct Poset::Data : pg::NamedPoset {
+  std::vector<pg::Message> warnings;
+};
 
 struct PosetAccess {
   static const pg::Poset& order(const Poset& poset) { return poset.data_->order; }
-  static Poset make(pg::NamedPoset poset) {
-    return Poset(std::make_shared<const Poset::Data>(Poset::Data{std::move(poset)}));
+  static Poset make(pg::NamedPoset poset, std::vector<pg::Message> warnings = {}) {
+    return Poset(
+        std::make_shared<const Poset::Data>(Poset::Data{std::move(poset), std::move(warnings)}));
   }
 };
 

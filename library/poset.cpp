@@ -41,7 +41,11 @@ Poset::Poset(std::size_t size, const Relations& relations)
     : Poset(public_poset([&] { return closure_of(size, relations); })) {}
 
 Poset Poset::from_expression(std::string_view expression) {
-  return public_poset([&] { return pg::parse_expression(expression); });
+  return with_public_errors([&] {
+    std::vector<pg::Message> warnings;
+    pg::NamedPoset poset = pg::parse_expression(expression, "expression", &warnings);
+    return PosetAccess::make(std::move(poset), std::move(warnings));
+  });
 }
 
 Poset Poset::from_digraph6(std::string_view word) {
@@ -49,7 +53,8 @@ Poset Poset::from_digraph6(std::string_view word) {
 }
 
 Poset Poset::from_file(const std::string& path) {
-  return public_poset([&] { return pg::read_poset_file(path); });
+  pg::ReadPoset read = with_public_errors([&] { return pg::read_poset_file(path); });
+  return PosetAccess::make(std::move(read.poset), std::move(read.reading.warnings));
 }
 
 std::size_t Poset::size() const { return data_->order.size(); }
@@ -70,5 +75,12 @@ std::string Poset::name(std::size_t element) const {
 }
 
 std::string Poset::digraph6() const { return to_digraph6(data_->order); }
+
+std::vector<std::string> Poset::warnings() const {
+  std::vector<std::string> texts;
+  texts.reserve(data_->warnings.size());
+  for (const pg::Message& warning : data_->warnings) texts.push_back(warning.text());
+  return texts;
+}
 
 }  // namespace posetgame::v1

@@ -34,16 +34,24 @@ std::vector<std::size_t> levels_of(const Poset& poset, const std::vector<Relatio
   return level;
 }
 
+// SVG and Graphviz's labels with values are XML, so what that cannot hold is shown as U+FFFD.
+std::string drawn_text(std::string text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!fits_xml(std::string_view(text).substr(at, 3))) text.replace(at, 3, "\uFFFD");
+  }
+  return text;
+}
+
 // Graphviz expands "\N" and the like even in HTML.
-std::string html_label_text(std::string_view name) {
+std::string html_label_text(const std::string& name) {
   std::string text;
-  for (const char c : xml_text(name)) text.append(c == '\\' ? 2 : 1, c);
+  for (const char c : xml_text(drawn_text(name))) text.append(c == '\\' ? 2 : 1, c);
   return text;
 }
 
 // Graphviz 14 crashes on a label whose first line is empty.
 std::string drawn_label(const std::string& text) {
-  return dot_label(text.starts_with('\n') ? ' ' + text : text);
+  return dot_label(drawn_text(text.starts_with('\n') ? ' ' + text : text));
 }
 
 // The value shares the element's box, where no edge can run through it.

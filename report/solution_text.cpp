@@ -59,6 +59,12 @@ void append_json_names(std::string& text, std::span<const Element> elements,
   append_json_list(text, elements, [&](Element e) { append_json_name(text, names[e]); });
 }
 
+void append_json_warnings(std::string& text, std::span<const std::string> warnings) {
+  if (warnings.empty()) return;
+  append_json_list(text += R"(,"warnings":)", warnings,
+                   [&](const std::string& warning) { append_json_name(text, warning); });
+}
+
 void append_json_value(std::string& text, const NimberSet& options) {
   append_number(text += R"(,"grundy":)", options.mex());
   append_json_numbers(text += R"(,"option_set":)", options.values());
@@ -100,6 +106,7 @@ std::string solution_json(const SolutionReport& report) {
     }
     text += '}';
   }
+  append_json_warnings(text, report.warnings);
   text += "}\n";
   return text;
 }
@@ -132,7 +139,7 @@ std::string solution_text(const SolutionReport& report, std::string_view input) 
 
 // A flat list, since JSON readers limit nesting and the tree's depth has no such limit.
 void write_factors_json(const SolvedFactors& found, const std::vector<std::string>& names,
-                        const TextSink& write) {
+                        const TextSink& write, std::span<const std::string> warnings) {
   std::string text = fmt::format(R"({{"elements":{})", names.size());
   append_json_value(text, found.solution.option_set());
   write(text + R"(,"factors":[)");
@@ -151,7 +158,8 @@ void write_factors_json(const SolvedFactors& found, const std::vector<std::strin
     }
     write(text += '}');
   }
-  write("]}\n");
+  append_json_warnings(text = "]", warnings);
+  write(text + "}\n");
 }
 
 // Single elements that follow each other under one factor share a line.

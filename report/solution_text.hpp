@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,7 @@ struct SolutionReport {
   const std::vector<std::string>& move_names;
   const Solution& solution;
   bool all_moves;
+  std::span<const std::string> warnings{};  // about the input; only JSON has them
 };
 
 // One line, with its '\n'.
@@ -25,7 +27,7 @@ std::string solution_text(const SolutionReport& report, std::string_view input);
 // A deep tree's text is quadratic in its size, so it goes out piece by piece.
 using TextSink = std::function<void(std::string_view)>;
 void write_factors_json(const SolvedFactors& found, const std::vector<std::string>& names,
-                        const TextSink& write);
+                        const TextSink& write, std::span<const std::string> warnings = {});
 void write_factors_text(const SolvedFactors& found, const std::vector<std::string>& names,
                         const TextSink& write);
 

@@ -75,7 +75,9 @@ CensusOptions run_options(const CensusArguments& arguments) {
 
 CensusJob checked_job(const CensusArguments& options) {
   if (options.input.has_details()) {
-    throw InputError("--format, --header-lines, --dual, --memory and --strategy need --input FILE");
+    throw InputError(
+        "--format, --header-lines, --first-index, --dual, --memory and --strategy need --input "
+        "FILE");
   }
   CensusJob job = options.generator.job();
   job.by = parse_properties(options.by);

@@ -27,14 +27,14 @@ int run_factor(const FactorArguments& arguments, const RunControl& control) {
   const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                         const RunControl& each) -> Delivery {
     InputPoset read = input.parse(record);
-    return
-        [&, found = factorise(read.poset.order, share, each),
-         description = arguments.json ? "" : describe(read), names = std::move(read.poset.names)] {
-          if (arguments.json) return write_factors_json(found, names, write);
-          write(std::exchange(first, false) ? "" : "\n");
-          write("input: " + description + "\n");
-          write_factors_text(found, names, write);
-        };
+    return [&, found = factorise(read.poset.order, share, each),
+            description = arguments.json ? "" : describe(read), names = std::move(read.poset.names),
+            warnings = std::move(read.warnings)] {
+      if (arguments.json) return write_factors_json(found, names, write, warnings);
+      write(std::exchange(first, false) ? "" : "\n");
+      write("input: " + description + "\n");
+      write_factors_text(found, names, write);
+    };
   };
   solve_records({[&] { return input.next_record(); }, work, [&] { output.flush(); }}, options,
                 input.source(), control);

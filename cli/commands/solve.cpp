@@ -29,18 +29,22 @@ struct SolveArguments {
 };
 
 std::string geography_answer(NamedDigraph graph, const SolveArguments& arguments, Location place,
-                             const SolveOptions& options, const RunControl& control) {
+                             WarningLog& log, const SolveOptions& options,
+                             const RunControl& control) {
+  const std::vector<std::string> warnings = log.report(graph.reading.warnings);
   if (arguments.poset.dual) graph.successors = transposed(graph.successors);
-  const Element start = blaming_option(
-      "--start", place, [&] { return vertex_named(graph.names, *arguments.start, excerpt); });
+  const Element start = blaming_option("--start", place, [&] {
+    return vertex_named(graph.names, name_meant(*arguments.start, graph.names), excerpt);
+  });
   const std::vector<Element> path = blaming_option("--after", place, [&] {
-    return token_path(graph.successors, graph.names, start, arguments.poset.after, excerpt);
+    return token_path(graph.successors, graph.names, start,
+                      arguments.poset.moves_among(graph.names), excerpt);
   });
   const GeographySolution found = solve_geography(graph.successors, path, options, control);
   std::vector<std::string> names;
   names.reserve(found.moves.size());
   for (const Element v : found.moves) names.push_back(graph.names[v]);
-  const SolutionReport report{graph.names.size(), names, found.solution, arguments.moves};
+  const SolutionReport report{graph.names.size(), names, found.solution, arguments.moves, warnings};
   if (arguments.json) return solution_json(report);
   std::size_t arcs = 0;
   for (const ElementSet& row : graph.successors) arcs += row.size();
@@ -53,7 +57,7 @@ std::string poset_answer(const InputPoset& input, const SolveArguments& argument
                          const SolveOptions& options, const RunControl& control) {
   const Solution solution = solve(input.poset.order, options, control);
   const SolutionReport report{input.poset.order.size(), input.poset.names, solution,
-                              arguments.moves};
+                              arguments.moves, input.warnings};
   return arguments.json ? solution_json(report) : solution_text(report, describe(input));
 }
 
@@ -84,10 +88,11 @@ std::uint64_t solve_and_print(const SolveArguments& arguments, const RunControl&
 
   if (arguments.geography) {
     PosetReader reader(*arguments.geography, arguments.poset.read_options());
+    WarningLog log;
     const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                           const RunControl& each) {
       return printing(geography_answer(reader.parse_digraph(record), arguments,
-                                       {reader.source(), record.line}, share, each));
+                                       {reader.source(), record.line}, log, share, each));
     };
     solve_records({[&] { return reader.next_record(); }, work, flush}, options, reader.source(),
                   control);

@@ -3,18 +3,30 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/support/console.hpp"
 #include "cli/support/remedies.hpp"
 #include "engine/solve/play.hpp"
 #include "formats/expression.hpp"
+#include "formats/text/strings.hpp"
+#include "formats/text/unicode.hpp"
 
 namespace pg::cli {
 namespace {
 
 std::string number_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string without_padding(std::string_view name) {
+  std::string plain;
+  for (const char c : normalised(trim(name), false)) {
+    while (is_one_of(c, ",)]}") && plain.ends_with(' ')) plain.pop_back();
+    if (c != ' ' || plain.empty() || !is_one_of(plain.back(), ",([{")) plain += c;
+  }
+  return plain;
 }
 
 }  // namespace
@@ -30,6 +42,8 @@ void PosetOptions::declare_reading(Command command) {
   command.text("--format", "F", format, "The file's format (default: detected): " + format_names());
   command.integer("--header-lines", "N", header_lines, 0, 1'000'000,
                   "Lines of title and header above the data (default: detected)");
+  command.integer("--first-index", "0|1", first_index, 0, 1,
+                  "The number of the first element in lists of covers (default: 0)");
   command.flag("--dual", dual, "Reverse the order");
 }
 
@@ -37,7 +51,32 @@ ReadOptions PosetOptions::read_options() const {
   ReadOptions options;
   if (format) options.format = format_named("--format", *format);
   if (header_lines) options.header_lines = *header_lines;
+  if (first_index) options.first_index = *first_index;
+  options.reversed = dual;
   return options;
+}
+
+std::vector<std::string> PosetOptions::moves_among(const std::vector<std::string>& names) const {
+  std::vector<std::string> moves = after;
+  for (std::string& move : moves) move = name_meant(move, names);
+  return moves;
+}
+
+std::string name_meant(const std::string& typed, const std::vector<std::string>& names) {
+  if (std::ranges::count(names, typed) > 0) return typed;
+  const std::string plain = without_padding(typed);
+  if (std::ranges::count(names, plain, without_padding) != 1) return typed;
+  return *std::ranges::find(names, plain, without_padding);
+}
+
+std::vector<std::string> WarningLog::report(const std::vector<Message>& warnings) {
+  std::vector<std::string> texts;
+  for (const Message& warning : warnings) {
+    texts.push_back(with_options(warning));
+    const std::lock_guard lock(mutex_);
+    if (said_.insert(texts.back()).second) say(texts.back());
+  }
+  return texts;
 }
 
 std::string describe(const InputPoset& input) {
@@ -62,6 +101,8 @@ PosetInput::PosetInput(PosetOptions options) : options_(std::move(options)) {
     throw InputError("no poset; give FILE, - for stdin, or --game EXPRESSION");
   } else if (options_.format || options_.header_lines) {
     throw InputError("--format and --header-lines describe a FILE, not a --game");
+  } else if (options_.first_index) {
+    throw InputError("--first-index describes a FILE, not a --game");
   }
 }
 
@@ -76,18 +117,20 @@ InputPoset PosetInput::parse(const PosetRecord& record) const {
   Location place;
   if (reader_) {
     ReadPoset read = reader_->parse(record);
-    if (read.reading.warning)
-      say(fmt::format("{}: warning: {}", reader_->source(), *read.reading.warning));
-    input = {std::move(read.poset), std::move(read.reading)};
+    input.warnings = warning_log_.report(read.reading.warnings);
+    input.poset = std::move(read.poset);
+    input.reading = std::move(read.reading);
     place = {reader_->source(), record.line};
   } else {
-    input.poset = parse_expression(record.text, "--game");
+    std::vector<Message> warnings;
+    input.poset = parse_expression(record.text, "--game", &warnings);
+    input.warnings = warning_log_.report(warnings);
   }
   if (options_.dual) input.poset.order = input.poset.order.dual();
   if (options_.after.empty()) return input;
-  input.poset = blaming_option("--after", place, [&] {
-    return play_moves(std::move(input.poset), options_.after, excerpt);
-  });
+  const std::vector<std::string> moves = options_.moves_among(input.poset.names);
+  input.poset = blaming_option("--after", place,
+                               [&] { return play_moves(std::move(input.poset), moves, excerpt); });
   return input;
 }
 

@@ -1,7 +1,9 @@
 // How a command takes posets: from FILE or --game, and then through --dual and --after.
 #pragma once
 
+#include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -17,20 +19,40 @@ struct PosetOptions {
   std::optional<std::string> game;
   std::optional<std::string> format;
   std::optional<std::int64_t> header_lines;
+  std::optional<std::int64_t> first_index;
   bool dual = false;
   std::vector<std::string> after;
 
   // FILE, --game, --after and the options below.
   void declare(Command command);
-  // --format, --header-lines and --dual, for a command that names `file` in its own way.
+  // --format, --header-lines, --first-index and --dual, for a command that names `file` in its own
+  // way.
   void declare_reading(Command command);
 
   ReadOptions read_options() const;
+  // The moves of --after, each as `names` spells it.
+  std::vector<std::string> moves_among(const std::vector<std::string>& names) const;
+};
+
+// `typed`, unless it is none of the names, and differs from just one only in the blanks around
+// brackets and commas or in how its letters are encoded: "(1,2)" for "(1, 2)".
+std::string name_meant(const std::string& typed, const std::vector<std::string>& names);
+
+// Says each warning on stderr once, however many posets of a stream have it.
+class WarningLog {
+ public:
+  // Returns them in the program's words. May run on any threads.
+  std::vector<std::string> report(const std::vector<Message>& warnings);
+
+ private:
+  std::mutex mutex_;
+  std::set<std::string> said_;
 };
 
 struct InputPoset {
   NamedPoset poset;                // after --dual and --after
   std::optional<Reading> reading;  // none for --game
+  std::vector<std::string> warnings;
 };
 
 // "relations, 4 elements, 3 covers (line 1 is a header: Lower < Upper)", for text output.
@@ -67,6 +89,7 @@ class PosetInput {
   PosetOptions options_;
   std::optional<PosetReader> reader_;  // none for --game
   bool game_given_out_ = false;
+  mutable WarningLog warning_log_;
 };
 
 }  // namespace pg::cli

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <unordered_set>
+
 namespace pg {
 namespace {
 
@@ -80,6 +82,36 @@ Poset ordinal_sum(const Poset& lower, const Poset& upper) {
 
 Poset lexicographic_product(const Poset& outer, const Poset& inner) {
   return lexicographic_sum(outer, std::vector(outer.size(), &inner));
+}
+
+NamedPoset named_substitution(const Poset& outer, std::vector<NamedPoset> operands) {
+  NamedPoset result;
+  std::vector<Poset> factors;
+  factors.reserve(operands.size());
+  for (NamedPoset& operand : operands) {
+    for (const std::string& name : operand.names) {
+      result.names.push_back(fmt::format("{}.{}", factors.size(), name));
+    }
+    factors.push_back(std::move(operand.order));
+  }
+  result.order = substitute(outer, factors);
+  return result;
+}
+
+NamedPoset named_product(const NamedPoset& outer, const NamedPoset& inner) {
+  NamedPoset result{lexicographic_product(outer.order, inner.order), {}};
+  for (const bool by_number : {false, true}) {
+    result.names.clear();
+    for (std::size_t a = 0; a < outer.names.size(); ++a) {
+      for (const std::string& b : inner.names) {
+        result.names.push_back(
+            fmt::format("{}.{}", by_number ? std::to_string(a) : outer.names[a], b));
+      }
+    }
+    const std::unordered_set<std::string_view> distinct(result.names.begin(), result.names.end());
+    if (distinct.size() == result.names.size()) break;
+  }
+  return result;
 }
 
 }  // namespace pg

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "engine/poset/poset.hpp"
 
@@ -22,5 +23,10 @@ Poset disjoint_sum(const Poset& first, const Poset& second);
 Poset ordinal_sum(const Poset& lower, const Poset& upper);
 // A copy of `inner` for each element of `outer`: the pair (a, b) is element a * inner.size() + b.
 Poset lexicographic_product(const Poset& outer, const Poset& inner);
+
+// Each element is named by its operand's number, a dot, and its own name.
+NamedPoset named_substitution(const Poset& outer, std::vector<NamedPoset> operands);
+// The pair (a, b) is "a.b". Names with dots of their own can clash; then a's number stands for a.
+NamedPoset named_product(const NamedPoset& outer, const NamedPoset& inner);
 
 }  // namespace pg

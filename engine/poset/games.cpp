@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "engine/poset/constructions.hpp"
@@ -165,5 +166,27 @@ NamedPoset graph_chomp(std::size_t vertices, std::span<const std::pair<Element, 
   }
   return diagram.finish();
 }
+
+namespace {
+
+using Numbers = std::vector<std::uint64_t>;
+
+constexpr std::size_t any_count = ~std::size_t{0};
+constexpr std::array<Game, 9> number_game_table = {{
+    {"chain", 1, 1, "chain(n)", [](const Numbers& n) { return numbered(chain(n[0])); }},
+    {"antichain", 1, 1, "antichain(n)", [](const Numbers& n) { return numbered(antichain(n[0])); }},
+    {"fence", 1, 1, "fence(n)", [](const Numbers& n) { return fence(n[0]); }},
+    {"crown", 1, 1, "crown(n)", [](const Numbers& n) { return crown(n[0]); }},
+    {"nim", 0, any_count, "nim(heap,...)", [](const Numbers& n) { return nim(n); }},
+    {"chomp", 2, 2, "chomp(rows,columns)", [](const Numbers& n) { return chomp(n[0], n[1]); }},
+    {"ferrers", 1, any_count, "ferrers(row,...)", [](const Numbers& n) { return ferrers(n); }},
+    {"divisors", 1, 1, "divisors(n)", [](const Numbers& n) { return divisors(n[0]); }},
+    {"subsets", 1, 2, "subsets(n) or subsets(n,k)",
+     [](const Numbers& n) { return subsets(n[0], n.back()); }},
+}};
+
+}  // namespace
+
+constinit const std::span<const Game> by_numbers = number_game_table;
 
 }  // namespace pg::games

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "engine/poset/poset.hpp"
 
@@ -27,5 +29,15 @@ NamedPoset divisors(std::uint64_t n);
 NamedPoset subsets(std::uint64_t n, std::uint64_t most);
 // Vertices "0", "1", ... and above them the edges "0-1", ...
 NamedPoset graph_chomp(std::size_t vertices, std::span<const std::pair<Element, Element>> edges);
+
+// A game that is given by numbers alone.
+struct Game {
+  std::string_view name;
+  std::size_t least_arguments;
+  std::size_t most_arguments;
+  std::string_view usage;
+  NamedPoset (*build)(const std::vector<std::uint64_t>&);
+};
+extern const std::span<const Game> by_numbers;
 
 }  // namespace pg::games

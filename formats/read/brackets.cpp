@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {
 
-std::size_t Brackets::follow(std::string_view line) {
+std::size_t Brackets::follow(std::string_view line, std::string* outline) {
+  const auto show = [&](std::string_view text) {
+    if (outline != nullptr) *outline += text;
+  };
   if (!dot_) quote_ = 0;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const char c = line[i];
@@ -18,23 +22,54 @@ std::size_t Brackets::follow(std::string_view line) {
       if (c == '\\') ++i;
       if (c == quote_) quote_ = 0;
     } else if (dot_ && c == '<') {
-      ++html_depth_;
+      if (++html_depth_ == 1) show(" x ");
     } else if (html_depth_ > 0) {
       if (c == '>') --html_depth_;
-    } else if (c == '#' || two == "//") {
+    } else if (c == '#' || two == "//" || (!dot_ && line.substr(i, 3) == "-- ")) {
       break;
     } else if (dot_ && two == "/*") {
       in_comment_ = true;
+      show(" ");
       ++i;
     } else if (is_one_of(c, dot_ ? "\"" : "\"'")) {
       quote_ = c;
-    } else if (is_one_of(c, dot_ ? "{" : "([{")) {
-      deepest_ = std::max(deepest_, ++depth_);
-    } else if (is_one_of(c, dot_ ? "}" : ")]}") && (depth_ == 0 || --depth_ == 0)) {
-      return i + 1;
+      show(" x ");
+    } else {
+      show(line.substr(i, 1));
+      if (is_one_of(c, dot_ ? "{" : "([{")) deepest_ = std::max(deepest_, ++depth_);
+      if (is_one_of(c, dot_ ? "}" : ")]}") && (depth_ == 0 || --depth_ == 0)) return i + 1;
     }
   }
+  show(" ");
   return line.npos;
+}
+
+bool is_bracketed_pair(std::string_view line) {
+  line = trim(line);
+  return bracketed_length(line) == line.size() && !is_nested(line) &&
+         std::ranges::count(line, ',') == 1;
+}
+
+bool is_bracketed_row(std::string_view line) {
+  return trim(line).starts_with('[') && has_only(line, "[]01., \t");
+}
+
+bool is_nested(std::string_view name) {
+  return name.find_first_of("([{") != name.find_last_of("([{");
+}
+
+bool is_unclosed(std::string_view name) {
+  return is_one_of(name[0], "([{") && bracketed_length(name) == 0;
+}
+
+bool holds_relations(std::string_view name) {
+  return is_one_of(name.back(), ")]}") &&
+         std::ranges::any_of(split(name, "([{"), has_relation_sign);
+}
+
+void refuse_structure(std::string_view name, Location place) {
+  place.fail("{} is a structure, not a name; give {} or no format, or put a name in quotes",
+             excerpt(name), suggest(Format::pairs));
 }
 
 }  // namespace pg

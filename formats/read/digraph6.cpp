@@ -2,12 +2,11 @@
 // bits to a byte: all cells by rows for a digraph, the upper triangle by columns for a graph.
 #include "formats/digraph6.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <bit>
 #include <optional>
 
-#include "formats/read/sketch.hpp"
+#include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {
@@ -24,16 +23,11 @@ struct SixBitMatrix {
   bool has_clean_padding() const {
     return bytes.empty() || (bytes.back() - '?') % (1 << (6 * bytes.size() - cells)) == 0;
   }
-  bool is_whole() const {
-    return size <= max_elements && bytes.size() == bytes_needed() && has_clean_padding();
-  }
 
-  template <class Visit>
-  void for_each_set_cell(Visit visit) const {
+  void for_each_set_cell(auto visit) const {
     for (std::size_t i = 0; i < bytes.size(); ++i) {
-      for (unsigned bits = bytes[i] - '?'; bits != 0; bits ^= std::bit_floor(bits)) {
+      for (unsigned bits = bytes[i] - '?'; bits != 0; bits ^= std::bit_floor(bits))
         visit(6 * i + 6 - std::bit_width(bits));
-      }
     }
   }
 };
@@ -49,37 +43,34 @@ std::optional<SixBitMatrix> split_size(std::string_view word, bool directed) {
 }
 
 bool is_bare(std::string_view word, bool directed) {
-  if (!is_six_bit_word(word)) return false;
-  const auto matrix = split_size(word, directed);
-  return matrix && matrix->is_whole();
+  const auto matrix = is_six_bit_word(word) ? split_size(word, directed) : std::nullopt;
+  return matrix && matrix->size <= max_elements && matrix->bytes.size() == matrix->bytes_needed() &&
+         matrix->has_clean_padding();
 }
 
 SixBitMatrix checked_matrix(std::string_view word, bool directed, Location place) {
   const std::string_view format = directed ? "digraph6" : "graph6";
   if (!is_six_bit_word(word)) {
-    const auto good = std::find_if_not(word.begin(), word.end(), is_six_bit_byte) - word.begin();
-    place.fail(fmt::format("{} has only the characters from ? to ~, but here is {}", format,
-                           excerpt(word.substr(good))));
+    const auto good = std::ranges::find_if_not(word, is_six_bit_byte) - word.begin();
+    place.fail("{} has only the characters from ? to ~, but here is {}", format,
+               excerpt(word.substr(good)));
   }
   const auto matrix = split_size(word, directed);
-  if (!matrix) place.fail(fmt::format("this {} is cut short inside its size", format));
+  if (!matrix) place.fail("this {} is cut short inside its size", format);
   check_element_count(matrix->size, place);
-  if (matrix->bytes.size() != matrix->bytes_needed()) {
-    place.fail(fmt::format("this {} is {}: {} elements need {} bytes after the size, and it has {}",
-                           format,
-                           matrix->bytes.size() < matrix->bytes_needed() ? "cut short" : "too long",
-                           matrix->size, matrix->bytes_needed(), matrix->bytes.size()));
-  }
-  if (!matrix->has_clean_padding()) {
-    place.fail(fmt::format("this {} is damaged: its last byte has bits past the matrix", format));
-  }
+  if (matrix->bytes.size() != matrix->bytes_needed())
+    place.fail("this {} is {}: {} elements need {} bytes after the size, and it has {}", format,
+               matrix->bytes.size() < matrix->bytes_needed() ? "cut short" : "too long",
+               matrix->size, matrix->bytes_needed(), matrix->bytes.size());
+  if (!matrix->has_clean_padding())
+    place.fail("this {} is damaged: its last byte has bits past the matrix", format);
   return *matrix;
 }
 
 }  // namespace
 
 bool is_six_bit_word(std::string_view word) {
-  return std::all_of(word.begin(), word.end(), [](char c) { return is_six_bit_byte(c); });
+  return std::ranges::all_of(word, [](char c) { return is_six_bit_byte(c); });
 }
 bool is_bare_digraph6(std::string_view word) { return is_bare(word, true); }
 bool is_bare_graph6(std::string_view word) { return is_bare(word, false); }
@@ -88,33 +79,33 @@ std::vector<ElementSet> arcs_from_digraph6(std::string_view word, Location place
   take_prefix(word, ">>digraph6<<");
   const bool transposed = take_prefix(word, "+");
   if (!transposed && !take_prefix(word, "&") && !is_bare_digraph6(word)) {
-    if (word.starts_with(':') || word.starts_with(">>sparse6<<")) {
+    if (word.starts_with(':') || word.starts_with(">>sparse6<<"))
       place.fail(
           "this is sparse6: a graph, not a poset; for graph chomp turn it into graph6 with "
           "nauty-copyg -g, and use " +
-          suggest(Setting::expression, "graph(\"...\")"));
-    }
+          suggest_graph("..."));
     take_prefix(word, ">>graph6<<");
-    if (is_bare_graph6(word)) {
-      place.fail(excerpt(word) + " is graph6: a graph, not a poset; for graph chomp use " +
-                 suggest(Setting::expression,
-                         fmt::format("graph(\"{}\")", word.size() <= 40 ? word : "...")));
-    }
+    if (is_bare_graph6(word))
+      place.fail("{} is graph6: a graph, not a poset; for graph chomp use {}", excerpt(word),
+                 suggest_graph(word.size() <= 40 ? word : "..."));
   }
   const SixBitMatrix matrix = checked_matrix(word, true, place);
   std::vector<ElementSet> successors(matrix.size, ElementSet(matrix.size));
   Element row = 0;
-  std::size_t row_start = 0;
   matrix.for_each_set_cell([&](std::size_t cell) {
-    for (; cell >= row_start + matrix.size; row_start += matrix.size) ++row;
-    const Element column = cell - row_start;
+    while (cell >= (row + 1) * matrix.size) ++row;
+    const Element column = cell - row * matrix.size;
     successors[transposed ? column : row].insert(transposed ? row : column);
   });
   return successors;
 }
 
+Sketch read_digraph6(std::string_view text, Location start, const ReadOptions&) {
+  return Sketch::numbered(arcs_from_digraph6(text, start), start);
+}
+
 Poset poset_from_digraph6(std::string_view word, Location place) {
-  return Sketch::numbered(arcs_from_digraph6(word, place), place).to_poset().order;
+  return read_digraph6(word, place, {}).to_poset().order;
 }
 
 SimpleGraph graph_from_graph6(std::string_view word, Location place) {

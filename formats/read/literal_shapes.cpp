@@ -1,13 +1,13 @@
-// Reads the poset that a literal describes. Its shape tells the format, except for lists of
-// covers, which may go up or down.
+// Reads the poset that a literal describes, by the first shape in the table that it fits.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "formats/read/headings.hpp"
 #include "formats/read/literal.hpp"
-#include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {
@@ -15,333 +15,353 @@ namespace {
 
 using Kind = Literal::Kind;
 
-template <class Test>
-bool all_items(const Literal& literal, Test test) {
-  return std::all_of(literal.items.begin(), literal.items.end(), test);
+const Literal* nodes_of(const Literal& v) { return v.find({"nodes", "vertices", "elements"}); }
+const Literal* links_of(const Literal& v) {
+  return v.find({"links", "edges", "covers", "relations", "cover_relations"});
 }
 
-bool is_collection(const Literal& literal) {
-  return literal.is_sequence() || literal.kind == Kind::set;
+bool is_dict(const Literal& v) { return v.is_dict(); }
+bool is_empty(const Literal& v) { return v.items.empty(); }
+bool is_nothing(const Literal& v) {
+  return v.kind == Kind::word && (is_listed(v.text, " None null ") || lower_case(v.text) == "nan");
 }
 
-const Literal* find_any(const Literal& dict, std::initializer_list<std::string_view> keys) {
-  for (const std::string_view key : keys) {
-    if (const Literal* const value = dict.find(key)) return value;
-  }
-  return nullptr;
-}
-const Literal* nodes_of(const Literal& dict) {
-  return find_any(dict, {"nodes", "vertices", "elements"});
-}
-const Literal* links_of(const Literal& dict) {
-  return find_any(dict, {"links", "edges", "covers", "relations", "cover_relations"});
-}
-
-// (a, b), or networkx's (a, b, {attributes}), or {"source": a, "target": b}.
-bool is_pair(const Literal& item) {
-  if (item.kind == Kind::dict)
-    return item.find("source") != nullptr && item.find("target") != nullptr;
-  return item.is_sequence() &&
-         (item.items.size() == 2 || (item.items.size() == 3 && item.items[2].kind == Kind::dict));
+// (a, b), a -> b, Sage's (a, b, None), networkx's (a, b, {...}), or {"source": a, "target": b}.
+bool is_pair(const Literal& v) {
+  if (v.is_dict()) return v.find({"source"}) && v.find({"target"});
+  // a -> {b, c} would be a list of covers.
+  if (v.kind == Kind::rule) return v.items[0].is_scalar() == v.items[1].is_scalar();
+  const bool has_label = v.items.size() == 3 && (v.items[2].is_dict() || is_nothing(v.items[2]));
+  return v.is_sequence() && (v.items.size() == 2 || has_label);
 }
 
 // A pair to Mathematica and Macaulay2, but a set without an order to Python and Sage.
-bool is_braced_pair(const Literal& item) {
-  return item.kind == Kind::set && item.items.size() == 2;
+bool is_braced_pair(const Literal& v) { return v.kind == Kind::set && v.items.size() == 2; }
+bool is_braced_pairs(const Literal& v) { return !is_empty(v) && v.all(is_braced_pair); }
+bool is_pairs(const Literal& v) { return v.is_list() && v.all(is_pair); }
+bool is_lists(const Literal& v) { return v.is_list() && v.all(&Literal::is_list); }
+bool is_empty_lists(const Literal& v) { return is_lists(v) && v.all(is_empty); }
+bool is_gaps(const Literal& v) { return v.notation == Notation::gap; }
+bool is_sages(const Literal& v) { return v.notation == Notation::sage; }
+bool is_sages_lists(const Literal& v) {
+  return is_sages(v) && v.is_sequence() && v.items.size() > 2 && is_lists(v);
+}
+bool is_edges(const Literal& v) { return has_braced_lists(v.notation); }
+
+bool is_bit_square(const Literal& v) {
+  const auto is_bit = [](const Literal& e) { return e.kind == Kind::word && matrix_entry(e.text); };
+  const auto is_row = [&](auto& r) { return r.items.size() == v.items.size() && r.all(is_bit); };
+  return is_lists(v) && !is_empty(v) && v.all(is_row);
 }
 
-bool is_bit_square(const Literal& literal) {
-  const auto is_entry = [](const Literal& item) {
-    return item.kind == Kind::word && matrix_entry(item.text);
-  };
-  return is_collection(literal) && !literal.items.empty() &&
-         all_items(literal, [&](const Literal& row) {
-           return is_collection(row) && row.items.size() == literal.items.size() &&
-                  all_items(row, is_entry);
-         });
+bool is_findstat(const Literal& v) {
+  if (!v.is_sequence() || v.items.size() != 2 || v.items[1].kind != Kind::word) return false;
+  return v.items[0].is_sequence() || v.notation == Notation::maple;
 }
 
-bool is_findstat(const Literal& literal) {
-  return literal.is_sequence() && literal.items.size() == 2 && literal.items[0].is_sequence() &&
-         literal.items[1].kind == Kind::word;
+// An item of a list of posets: FindStat's ([covers], size) or Maple's {[a, b], ...}.
+bool is_whole_poset(const Literal& v) {
+  if (is_findstat(v)) return v.items[0].kind == Kind::list && is_pairs(v.items[0]);
+  return v.kind == Kind::set && is_pairs(v) && !is_empty(v) && v.items[0].kind == Kind::list;
 }
 
-// Sage's (elements, relations), as against two pairs or two lists of covers.
-bool is_elements_and_pairs(const Literal& literal) {
-  if (!literal.is_sequence() || literal.items.size() != 2) return false;
-  const Literal& elements = literal.items[0];
-  const Literal& pairs = literal.items[1];
-  if (!is_collection(elements) || pairs.kind != Kind::list || !all_items(pairs, is_pair))
-    return false;
-  return literal.kind == Kind::tuple ||
-         (!pairs.items.empty() &&
-          all_items(elements, [](const Literal& e) { return e.is_scalar(); }));
+// (elements, relations), as against two pairs or two lists of covers.
+bool is_elements_and_pairs(const Literal& v) {
+  if (!v.is_sequence() || v.items.size() != 2) return false;
+  if (is_edges(v)) return v.kind == Kind::tuple;
+  if (!v.items[0].is_list() || !is_pairs(v.items[1])) return false;
+  const bool is_plain = !is_empty(v.items[1]) && v.items[0].all(&Literal::is_scalar);
+  return is_sages(v) || (v.items[1].kind == Kind::list && (v.kind == Kind::tuple || is_plain));
 }
 
-bool is_node_link(const Literal& dict) {
-  const Literal* const links = links_of(dict);
-  if (links == nullptr || !links->is_sequence()) return false;
-  if (!links->items.empty()) return !links->items[0].is_scalar();
+bool is_node_link(const Literal& v) {
+  const Literal* const links = links_of(v);
+  if (!links || !links->is_sequence()) return false;
+  if (!is_empty(*links)) return !links->items[0].is_scalar();
   // A dict of covers may have elements named "nodes" and "edges".
-  const Literal* const nodes = nodes_of(dict);
-  const auto is_no_key = [&](const Literal& node) { return dict.find(node.text) == nullptr; };
-  return nodes != nullptr && (dict.find("directed") != nullptr ||
-                              (dict.items.size() == 4 && all_items(*nodes, is_no_key)));
+  const auto is_no_key = [&](const Literal& node) { return !v.find({node.text}); };
+  return nodes_of(v) &&
+         (v.find({"directed"}) || (v.items.size() == 4 && nodes_of(v)->all(is_no_key)));
 }
 
 // pandas' {"source": [...], "target": [...]}.
 std::optional<PairColumns> columns_of(const Literal& dict) {
   Row keys;
-  for (std::size_t i = 0; dict.kind == Kind::dict && i < dict.items.size(); i += 2) {
-    const Literal& column = dict.items[i + 1];
-    if (column.kind != Kind::list || column.items.empty() ||
+  for (std::size_t i = 1; dict.is_dict() && i < dict.items.size(); i += 2) {
+    const Literal& column = dict.items[i];
+    if (column.kind != Kind::list || is_empty(column) ||
         column.items.size() != dict.items[1].items.size())
       return std::nullopt;
-    keys.cells.push_back({dict.items[i].text});
+    keys.cells.push_back({dict.items[i - 1].text});
   }
   return columns_named_by(keys);
+}
+bool is_table(const Literal& v) { return !is_sages(v) && columns_of(v); }
+
+// Python's order.
+bool sorts_before(const Literal& a, const Literal& b) {
+  if (a.text == b.text) return std::ranges::lexicographical_compare(a.items, b.items, sorts_before);
+  const auto number = [](auto& v) { return real_number(v.kind == Kind::word ? v.text : ""); };
+  return std::pair(number(a), a.text) < std::pair(number(b), b.text);
+}
+
+// Lists of covers that have no 0, and in which list i, counted from 1, does not hold i.
+bool may_count_from_one(const Literal& lists) {
+  const auto fits = [&](const Literal& list) {
+    const std::string own = std::to_string(&list - lists.items.data() + 1);
+    return list.all([&](const Literal& cover) { return cover.text != "0" && cover.text != own; });
+  };
+  return lists.all(fits) && !lists.all(is_empty);
 }
 
 class ShapeReader {
  public:
-  ShapeReader(Format format, Location start) : sketch_(format, start), start_(start) {}
+  ShapeReader(Format format, Notation notation, Location start, const ReadOptions& options)
+      : sketch(format, start), notation_(notation), start_(start), first_(options.first_index) {}
 
-  Sketch read(const Literal& literal) && {
-    const Format format = sketch_.reading.format;
-    if (format == Format::matrix) {
-      read_square(literal);
-    } else if (format == Format::findstat) {
-      read_findstat(literal);
-    } else if (format == Format::node_link) {
-      read_node_link(literal);
-    } else if (format == Format::pairs) {
-      read_pairs(literal);
-    } else if (format == Format::dict || literal.kind == Kind::dict) {
-      read_dict(literal);
-    } else {
-      read_cover_lists(literal);
-    }
-    return std::move(sketch_);
+  void pairs(const Literal& v) {
+    if (is_sages(v) && !is_empty(v) && v.items.size() < 3)
+      sketch.warn("this is none of Sage's forms, and is read as a list of pairs");
+    add_pairs(v);
+    sketch.sort_if_numeric();
   }
 
+  // Sage adds what the pairs mention to the elements.
+  void elements_and_pairs(const Literal& v) {
+    declare(v.items[0], is_sages(v) || is_empty(v.items[0]));
+    add_pairs(v.items[1]);
+    if (is_empty(v.items[0])) sketch.sort_if_numeric();
+  }
+
+  void columns(const Literal& v) {
+    const std::vector<Literal>& lower = v.items[2 * columns_of(v)->lower + 1].items;
+    const std::vector<Literal>& upper = v.items[2 * columns_of(v)->upper + 1].items;
+    for (std::size_t i = 0; i < lower.size(); ++i) add_pair(lower[i], upper[i]);
+    sketch.sort_if_numeric();
+  }
+
+  void findstat(const Literal& v) {
+    expect(is_findstat(v), v, "([covers], size)");
+    const auto count = whole_number(v.items[1].text);
+    expect(count.has_value(), v.items[1], "a size from 0 to " + std::to_string(max_elements));
+    sketch.add_numbered(*count, first_.value_or(notation_ == Notation::maple ? 1 : 0));
+    add_pairs(v.items[0]);
+  }
+
+  void node_link(const Literal& v) {
+    const Literal* const links = links_of(v);
+    const Literal* const nodes = nodes_of(v);
+    expect(links != nullptr, v, R"(an object with "nodes", and "links" or "edges")");
+    if (const Literal* const flag = v.find({"directed"}); flag && matrix_entry(flag->text) != true)
+      start_.at(flag->line).fail(R"(this graph is undirected; a poset needs "directed": true)");
+    if (nodes) declare(*nodes, false);
+    for (std::size_t i = 0; i < v.items.size(); i += 2) {
+      const Literal& list = v.items[i + 1];
+      if (&list == links || &list == nodes || !list.is_sequence() || is_empty(list)) continue;
+      const std::string& key = v.items[i].text;
+      expect(key == "graph" || (key == "edges" && spelling(list) == spelling(*links)), v.items[i],
+             "no list but those of the nodes and the links");
+    }
+    // Without a list of nodes, a size would be the only trace of lone elements.
+    const Literal* const size = v.find({"n", "size"});
+    if (size) expect(nodes != nullptr, *size, R"(a list of "nodes" in place of a size)");
+    add_pairs(*links);
+  }
+
+  void dict(const Literal& v) {
+    expect(v.is_dict(), v, "a dict of covers");
+    for (std::size_t i = 0; i < v.items.size(); i += 2)
+      sketch.new_element(name(v.items[i]), v.items[i].line);
+    for (std::size_t i = 0; i < v.items.size(); i += 2) add_covers(i / 2, v.items[i + 1], false);
+  }
+
+  // An element among its own covers is a sign of counting wrongly, except in GAP's digraphs.
+  void lists(const Literal& v) {
+    expect(v.is_list(), v, "a list of lists of covers");
+    sketch.add_numbered(v.items.size(), first_.value_or(is_gaps(v) ? 1 : 0));
+    for (Element e = 0; e < v.items.size(); ++e) add_covers(e, v.items[e], !is_gaps(v));
+    if (first_ || is_gaps(v) || !may_count_from_one(v)) return;
+    sketch.warn("the lists may count from 1, not 0; if so, give " +
+                suggest(Setting::first_index, 1));
+  }
+
+  // If the lists mention as many elements as there are lists, they belong to those, in sorted
+  // order. Otherwise they belong to 0, 1, ..., and whatever else they mention is maximal.
+  void sages_lists(const Literal& v) {
+    if (first_) return lists(v);
+    std::set<Literal, decltype(&sorts_before)> mentioned(sorts_before);
+    for (const Literal& list : v.items) mentioned.insert(list.items.begin(), list.items.end());
+    const bool are_owners = mentioned.size() == v.items.size();
+    auto owner = mentioned.begin();
+    for (Element e = 0; e < v.items.size(); ++e)
+      sketch.new_element(are_owners ? name(*owner++) : std::to_string(e), v.line);
+    for (Element e = 0; e < v.items.size(); ++e) add_covers(e, v.items[e], false);
+    sketch.sort_if_numeric();
+  }
+
+  void square(const Literal& v) {
+    expect(is_bit_square(v) || (v.is_sequence() && is_empty(v)), v, "a square matrix of 0 and 1");
+    sketch.add_numbered(v.items.size());
+    for (Element from = 0; from < v.items.size(); ++from) {
+      for (Element to = 0; to < v.items.size(); ++to) {
+        if (*matrix_entry(v.items[from].items[to].text)) sketch.arc(from, to, v.items[from].line);
+      }
+    }
+  }
+
+  // Sage's element_labels: a dict, or a list in the order of the elements' numbers.
+  void relabel(const Literal& v) {
+    const bool is_list = v.is_sequence() && v.items.size() == sketch.names().size();
+    expect(v.is_dict() || (is_list && sketch.sort_if_numeric()), v, "a label for each element");
+    std::vector<std::string> names = sketch.names();
+    for (std::size_t i = 0; is_list && i < names.size(); ++i) names[i] = name(v.items[i]);
+    for (std::size_t i = 0; !is_list && i < v.items.size(); i += 2) {
+      if (sketch.has(name(v.items[i]))) names[element(v.items[i])] = name(v.items[i + 1]);
+    }
+    sketch.rename(names);
+  }
+
+  Sketch sketch;
+
  private:
-  void expect(bool holds, const Literal& found, std::string_view what) const {
-    if (holds) return;
-    start_.at(found.line)
-        .fail(fmt::format("expected {}, but found {}", what, excerpt(spelling(found))));
+  void expect(bool holds, const Literal& v, std::string_view what) const {
+    if (!holds) start_.at(v.line).fail("expected {}, but found {}", what, excerpt(spelling(v)));
   }
 
   // As Python prints it, less the quotes. JSON turns tuples into lists, so both get "(...)".
-  static std::string spelling(const Literal& literal) {
-    if (literal.kind == Kind::word && literal.text.ends_with(".0")) {
-      return literal.text.substr(0, literal.text.size() - 2);
-    }
-    if (literal.is_scalar()) return literal.text;
+  std::string spelling(const Literal& v) const {
+    if (v.kind == Kind::word && v.text.ends_with(".0")) return v.text.substr(0, v.text.size() - 2);
+    if (v.is_scalar()) return v.text;
     std::vector<std::string> parts;
-    for (const Literal& item : literal.items) parts.push_back(spelling(item));
-    if (literal.is_sequence()) return fmt::format("({})", fmt::join(parts, ", "));
-    if (literal.kind == Kind::set) std::sort(parts.begin(), parts.end());
-    return fmt::format("{{{}}}", fmt::join(parts, ", "));
+    for (const Literal& item : v.items) parts.push_back(spelling(item));
+    if (v.kind == Kind::set && !has_braced_lists(notation_)) std::ranges::sort(parts);
+    const std::string inside =
+        fmt::to_string(fmt::join(parts, v.kind == Kind::rule ? " -> " : ", "));
+    return v.is_sequence() ? '(' + inside + ')' : '{' + inside + '}';
   }
 
-  std::string name(const Literal& literal) const {
-    const bool is_nothing =
-        literal.kind == Kind::word &&
-        (literal.text == "None" || literal.text == "null" || lower_case(literal.text) == "nan");
-    expect(!is_nothing && (literal.kind != Kind::dict || literal.items.empty()), literal,
-           "the name of an element");
-    return spelling(literal);
+  std::string name(const Literal& v) const {
+    expect(!is_nothing(v) && (v.is_scalar() || v.is_list()), v, "the name of an element");
+    return spelling(v);
   }
 
-  Element element(const Literal& literal) {
-    const std::string found = name(literal);
-    if (all_declared_ && !sketch_.has(found)) {
-      start_.at(literal.line)
-          .fail(fmt::format("{} is not among the {} elements{}", excerpt(found),
-                            sketch_.names().size(), numbering_));
-    }
-    return sketch_.element(found, literal.line);
-  }
+  Element element(const Literal& v) { return sketch.element(name(v), v.line); }
 
-  void declare_numbered(std::size_t count, std::size_t first) {
-    sketch_.add_numbered(count, first);
-    all_declared_ = true;
-    numbering_ = fmt::format(", which are counted from {}", first);
-  }
-
-  void declare(const Literal& elements) {
-    expect(is_collection(elements), elements, "a list of elements");
+  void declare(const Literal& elements, bool is_open) {
+    expect(elements.is_list(), elements, "a list of elements");
     for (const Literal& node : elements.items) {
-      const Literal* const id = find_any(node, {"id", "name"});
-      sketch_.new_element(name(id != nullptr ? *id : node), node.line);
+      const Literal& id = node.find({"id", "name"}) ? *node.find({"id", "name"}) : node;
+      if (!is_open || !sketch.has(name(id))) sketch.new_element(name(id), node.line);
     }
-    all_declared_ = true;
+    if (!is_open) sketch.close();
   }
 
   void add_pair(const Literal& lower, const Literal& upper) {
     const Element from = element(lower);
-    sketch_.arc(from, element(upper), upper.line);
+    sketch.arc(from, element(upper), upper.line);
   }
 
   void add_pairs(const Literal& pairs) {
-    expect(is_collection(pairs), pairs, "a list of pairs");
-    for (const Literal& pair : pairs.items) {
-      expect(is_pair(pair) || (is_braced_pair(pair) && sketch_.reading.format == Format::pairs),
-             pair, "a pair");
-      const bool keyed = pair.kind == Kind::dict;
-      add_pair(keyed ? *pair.find("source") : pair.items[0],
-               keyed ? *pair.find("target") : pair.items[1]);
+    expect(pairs.is_list(), pairs, "a list of pairs");
+    const bool is_graph = notation_ == Notation::mathematica;  // where {a, b} is undirected
+    const bool takes_braces = sketch.reading.format == Format::pairs && notation_ != Notation::sage;
+    for (const Literal& v : pairs.items) {
+      expect(!is_graph || v.kind == Kind::rule, v, "a -> b, as other edges are undirected");
+      expect(is_pair(v) || (is_braced_pair(v) && takes_braces), v, "a pair");
+      // In these languages {1, 2} and {2, 1} are two names.
+      if (v.kind == Kind::rule || v.kind == Kind::set) notation_ = Notation::macaulay;
+      if (v.is_dict()) add_pair(*v.find({"source"}), *v.find({"target"}));
+      if (!v.is_dict()) add_pair(v.items[0], v.items[1]);
     }
   }
 
-  void add_covers(Element e, const Literal& covers, bool strict) {
-    expect(!covers.is_scalar(), covers, "a list of covers");
-    const bool down = sketch_.reading.format == Format::lower_covers;
-    // In networkx's dict of dicts, the keys are the covers.
-    for (std::size_t i = 0; i < covers.items.size(); i += covers.kind == Kind::dict ? 2 : 1) {
-      if (covers.kind == Kind::dict) {
-        const Literal& data = covers.items[i + 1];
-        expect(data.kind == Kind::dict &&
-                   all_items(data, [](const Literal& v) { return v.is_scalar(); }),
-               data, "the attributes of an edge");
-      }
-      const Element other = element(covers.items[i]);
-      sketch_.arc(down ? other : e, down ? e : other, covers.items[i].line, strict);
+  // In networkx's dict of dicts, the keys are the covers.
+  void add_covers(Element e, const Literal& v, bool strict) {
+    expect(v.is_list() || v.is_dict(), v, "a list of covers");
+    const bool down = sketch.reading.format == Format::lower_covers;
+    for (std::size_t i = 0; i < v.items.size(); ++i) {
+      const Element other = element(v.items[i]);
+      sketch.arc(down ? other : e, down ? e : other, v.items[i].line, strict);
+      if (!v.is_dict()) continue;
+      const Literal& data = v.items[++i];
+      expect(data.is_dict() && data.all(&Literal::is_scalar), data, "the attributes of an edge");
     }
   }
 
-  void read_pairs(const Literal& literal) {
-    if (is_elements_and_pairs(literal)) {
-      declare(literal.items[0]);
-      add_pairs(literal.items[1]);
-      return;
-    }
-    if (const auto columns = columns_of(literal)) {
-      const std::vector<Literal>& lower = literal.items[2 * columns->lower + 1].items;
-      const std::vector<Literal>& upper = literal.items[2 * columns->upper + 1].items;
-      for (std::size_t i = 0; i < lower.size(); ++i) add_pair(lower[i], upper[i]);
-    } else {
-      add_pairs(literal);
-    }
-    sketch_.sort_if_numeric();
-  }
-
-  void read_findstat(const Literal& literal) {
-    expect(is_findstat(literal), literal, "([covers], size)");
-    const Literal& size = literal.items[1];
-    const auto count = whole_number(size.text);
-    expect(count.has_value(), size, fmt::format("a size from 0 to {}", max_elements));
-    declare_numbered(*count, 0);
-    add_pairs(literal.items[0]);
-  }
-
-  void read_node_link(const Literal& literal) {
-    const Literal* const links = links_of(literal);
-    expect(links != nullptr, literal, R"(an object with "nodes", and "links" or "edges")");
-    if (const Literal* const directed = literal.find("directed");
-        directed && matrix_entry(directed->text) != true) {
-      start_.at(directed->line)
-          .fail("this graph is undirected, so it gives no order; a poset needs \"directed\": true");
-    }
-    if (const Literal* const nodes = nodes_of(literal)) declare(*nodes);
-    for (std::size_t i = 0; i < literal.items.size(); i += 2) {
-      const Literal& value = literal.items[i + 1];
-      const bool is_read = &value == links || &value == nodes_of(literal) ||
-                           (&value == literal.find("edges") && spelling(value) == spelling(*links));
-      expect(is_read || !value.is_sequence() || value.items.empty() ||
-                 literal.items[i].text == "graph",
-             literal.items[i], "no list but those of the nodes and the links");
-    }
-    // Without a list of nodes, a size would be the only trace of lone elements.
-    if (const Literal* const size = find_any(literal, {"n", "size"}); size && !all_declared_) {
-      expect(false, *size, R"(a list of "nodes" in place of a size)");
-    }
-    add_pairs(*links);
-  }
-
-  void read_dict(const Literal& literal) {
-    expect(literal.kind == Kind::dict, literal, "a dict of covers");
-    for (std::size_t i = 0; i < literal.items.size(); i += 2) {
-      sketch_.new_element(name(literal.items[i]), literal.items[i].line);
-    }
-    for (std::size_t i = 0; i < literal.items.size(); i += 2)
-      add_covers(i / 2, literal.items[i + 1], false);
-  }
-
-  // An element among its own covers is the usual sign of counting from 1, which only GAP does.
-  void read_cover_lists(const Literal& literal) {
-    expect(literal.is_sequence(), literal, "a list of lists of covers");
-    const bool from_gap = literal.text == "Digraph";
-    declare_numbered(literal.items.size(), from_gap ? 1 : 0);
-    for (Element e = 0; e < literal.items.size(); ++e) add_covers(e, literal.items[e], !from_gap);
-  }
-
-  void read_square(const Literal& literal) {
-    expect(is_bit_square(literal) || (literal.is_sequence() && literal.items.empty()), literal,
-           "a square matrix of 0 and 1");
-    sketch_.add_numbered(literal.items.size());
-    for (Element from = 0; from < literal.items.size(); ++from) {
-      const Literal& row = literal.items[from];
-      for (Element to = 0; to < row.items.size(); ++to) {
-        if (*matrix_entry(row.items[to].text)) sketch_.arc(from, to, row.line);
-      }
-    }
-  }
-
-  Sketch sketch_;
+  Notation notation_;
   Location start_;
-  bool all_declared_ = false;
-  std::string numbering_;
+  std::optional<std::size_t> first_;  // the first index, if it is given
 };
 
-Format format_by_shape(const Literal& literal, Location start) {
-  if (columns_of(literal)) {
-    start.fail("the keys of this dict may be the columns of a table or elements; give " +
-               suggest(Format::pairs) + " or " + suggest(Format::dict));
+struct Shape {
+  Format format;
+  bool (*fits)(const Literal&);
+  void (ShapeReader::*read)(const Literal&);
+  // If the shape could mean something else, the format must be given: this one or the rival.
+  std::string_view doubt{};
+  std::optional<Format> rival{};
+};
+
+const std::array<Shape, 16> shapes = {{
+    {Format::pairs, is_table, &ShapeReader::columns,
+     "the keys of this dict may be the columns of a table or elements; ", Format::dict},
+    {Format::node_link, is_node_link, &ShapeReader::node_link},
+    {Format::dict, is_dict, &ShapeReader::dict},
+    {Format::upper_covers, is_dict, &ShapeReader::dict},
+    {Format::lower_covers, is_dict, &ShapeReader::dict},
+    {Format::upper_covers, is_gaps, &ShapeReader::lists},
+    {Format::upper_covers, is_sages_lists, &ShapeReader::sages_lists},
+    {Format::findstat, is_findstat, &ShapeReader::findstat},
+    {Format::pairs, is_elements_and_pairs, &ShapeReader::elements_and_pairs},
+    {Format::pairs, is_edges, &ShapeReader::pairs},
+    {Format::matrix, is_bit_square, &ShapeReader::square},
+    {Format::pairs, is_braced_pairs, &ShapeReader::pairs,
+     "braces may hold sets, which have no order; if {a, b} means a < b, "},
+    // Lists of covers are never all of length 2: a maximal element has none.
+    {Format::pairs, is_pairs, &ShapeReader::pairs},
+    {Format::upper_covers, is_empty_lists, &ShapeReader::lists},
+    {Format::upper_covers, is_lists, &ShapeReader::lists,
+     "these lists are not all pairs, and may hold each element's upper or lower covers; ",
+     Format::lower_covers},
+    {Format::lower_covers, is_lists, &ShapeReader::lists},
+}};
+
+// Where no shape of a given format fits, the reader of its last one says what is wrong.
+const Shape& shape_of(const Literal& literal, std::optional<Format> format, Location start) {
+  if (literal.is_list() && !is_empty(literal) && literal.all(is_whole_poset))
+    start.fail(list_of_posets);
+  const Shape* last = nullptr;
+  for (const Shape& shape : shapes) {
+    if (format && format != shape.format) continue;
+    last = &shape;
+    if (!shape.fits(literal)) continue;
+    if (format || shape.doubt.empty()) return shape;
+    Message message = std::string(shape.doubt) + "give " + suggest(shape.format);
+    if (shape.rival) message += " or " + suggest(*shape.rival);
+    if (shape.format == Format::upper_covers && may_count_from_one(literal))
+      message += ", and " + suggest(Setting::first_index, 1) + " if they count from 1";
+    start.fail(message);
   }
-  if (literal.kind == Kind::dict) return is_node_link(literal) ? Format::node_link : Format::dict;
-  if (literal.text == "Digraph") return Format::upper_covers;
-  if (is_findstat(literal)) return Format::findstat;
-  if (is_elements_and_pairs(literal)) return Format::pairs;
-  if (is_bit_square(literal)) return Format::matrix;
-  if (!literal.items.empty() && all_items(literal, is_braced_pair)) {
-    start.fail("braces may hold sets, which have no order; if {a, b} means a < b, give " +
-               suggest(Format::pairs));
-  }
-  const auto is_whole_poset = [](const Literal& item) {
-    return is_findstat(item) && item.items[0].kind == Kind::list &&
-           all_items(item.items[0], is_pair);
-  };
-  if (!literal.items.empty() && all_items(literal, is_whole_poset)) {
-    start.fail("this may be a list of posets or of pairs; give each poset a line, or " +
-               suggest(Format::pairs));
-  }
-  // Lists of covers are never all of length 2: a maximal element has none.
-  if (!literal.is_scalar() && all_items(literal, is_pair)) return Format::pairs;
-  if (literal.is_scalar() || !all_items(literal, is_collection)) {
-    start.fail(
-        "this literal is no poset; expected a dict of covers, a list of pairs, ([covers], size) or "
-        "node-link data; for one pair a line give " +
-        suggest(Format::pairs) + ", and for lone elements " + suggest(Format::relations));
-  }
-  if (literal.text == "Poset" ||
-      all_items(literal, [](const Literal& list) { return list.items.empty(); })) {
-    return Format::upper_covers;
-  }
+  if (format && last != nullptr) return *last;
   start.fail(
-      "these lists are not all pairs, and may hold each element's upper or lower covers; give " +
-      suggest(Format::upper_covers) + " or " + suggest(Format::lower_covers));
+      "this literal is no poset; expected a dict of covers, a list of pairs, ([covers], size) or "
+      "node-link data; for one pair a line give " +
+      suggest(Format::pairs) + ", and for lone elements " + suggest(Format::relations));
 }
 
 }  // namespace
 
 Sketch read_literal(std::string_view text, Location start, const ReadOptions& options) {
-  const Literal literal = parse_literal(text, start);
-  const Format format = options.format ? *options.format : format_by_shape(literal, start);
-  Sketch sketch = ShapeReader(format, start).read(literal);
-  if (options.format || format != Format::matrix || literal.items.size() != 2) return sketch;
-  return matrix_unless_ambiguous(std::move(sketch), ShapeReader(Format::pairs, start).read(literal),
-                                 start);
+  auto [literal, labels] = parse_literal(text, start);
+  const Shape& shape = shape_of(literal, options.format, start);
+  ShapeReader reader(shape.format, literal.notation, start, options);
+  (reader.*shape.read)(literal);
+  if (labels && !is_nothing(*labels)) reader.relabel(*labels);
+  if (options.format || shape.format != Format::matrix || literal.items.size() != 2)
+    return std::move(reader.sketch);
+  ShapeReader rival(Format::pairs, literal.notation, start, options);
+  rival.pairs(literal);
+  return matrix_unless_ambiguous(std::move(reader.sketch), rival.sketch, start);
 }
 
 }  // namespace pg

@@ -1,5 +1,5 @@
-// The reader of each syntax. `text` comes from TextInput and begins at `start`. All throw
-// InputError rather than guess where a guess would change the poset.
+// How to tell the syntaxes apart, and the reader of each. `text` comes from TextInput and begins at
+// `start`. Where a guess would change the poset, they throw InputError or warn.
 #pragma once
 
 #include <optional>
@@ -10,37 +10,48 @@
 namespace pg {
 
 struct ReadOptions {
-  std::optional<Format> format = std::nullopt;  // detected if not given
+  std::optional<Format> format{};  // detected if not given
   // The lines of title and header above the data. If not given, they are recognised.
-  std::optional<std::size_t> header_lines = std::nullopt;
+  std::optional<std::size_t> header_lines{};
+  // The number of the first element in lists of covers. If not given it is 0, or GAP's 1.
+  std::optional<std::size_t> first_index{};
+  bool reversed = false;  // the caller takes the dual, so no warning need suggest that
 };
 
 // The formats that have no other way to hold the empty poset hold this line alone.
 inline constexpr std::string_view empty_poset_line = "# the empty poset";
+inline constexpr std::size_t max_mckay_elements = 10;
 
-// Chooses among the three below.
-Sketch read_lines(std::string_view text, Location start, const ReadOptions& options);
-// "a < b < c"
-Sketch read_typed_relations(std::string_view text, Location start, const ReadOptions& options);
-// Two columns.
-Sketch read_pair_table(std::string_view text, Location start, const ReadOptions& options);
-Sketch read_matrix(std::string_view text, Location start, const ReadOptions& options);
+// A script is one literal after the assignments that it uses.
+enum class Syntax { digraph6, mckay, lines, literal, script, dot, graphml };
+
+struct Opening {
+  Syntax syntax = Syntax::lines;
+  // Lines to pass over. Plain lines have none here, since their readers judge the whole file.
+  std::size_t skipped_lines = 0;
+};
+
+// Whether a first line shows the syntax of a stream, so that more lines need not be waited for.
+bool opens_stream(std::string_view line, std::optional<Format> format);
+// `head` is the first lines of the input. Throws InputError if they can be read in two ways.
+Opening detect_syntax(std::string_view head, Location start, const ReadOptions& options);
+// A line of digraph6 without the blanks, quotes and comment around it.
+std::string_view digraph6_word(std::string_view line);
+
+using Reader = Sketch(std::string_view text, Location start, const ReadOptions& options);
+Reader read_digraph6, read_mckay, read_literal, read_dot, read_graphml;
+// The first chooses among the others.
+Reader read_lines, read_typed_relations, read_pair_table, read_matrix;
 
 // Whether a line has a sign such as "<" or "->" outside quotes, brackets and comments.
 bool has_relation_sign(std::string_view line);
 // 0 or 1 in any spelling: "1", "1.0", "1.000e+00", "True".
 std::optional<bool> matrix_entry(std::string_view text);
-
-Sketch read_literal(std::string_view text, Location start, const ReadOptions& options);
-Sketch read_dot(std::string_view text, Location start);
-Sketch read_graphml(std::string_view text, Location start);
-
+// The number of covers, if the line is in McKay's format.
+std::optional<std::size_t> mckay_covers(std::string_view line);
 // A 2 x 2 matrix is also two pairs. Returns the matrix if that makes no difference.
 Sketch matrix_unless_ambiguous(Sketch matrix, const Sketch& pairs, Location start);
-
-// Exporters number their nodes with a prefix ("n0", "n1", ...) and put the names in labels.
-// Returns the labels if the ids are of that kind and the labels are distinct, and else the ids.
-std::vector<std::string> ids_or_labels(std::vector<std::string> ids, std::string_view prefix,
-                                       std::vector<std::string> labels);
+// Warns of two names that look alike, or else of a name such as "b,c" that lists other elements.
+void warn_of_look_alikes(const NamedPoset& poset, Reading& reading, std::string_view source);
 
 }  // namespace pg

@@ -4,32 +4,40 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "engine/poset/poset.hpp"
 #include "formats/format.hpp"
-#include "formats/named_digraph.hpp"
 #include "formats/text/location.hpp"
 
 namespace pg {
 
 inline constexpr std::size_t max_name_bytes = 1000;
-inline constexpr std::size_t max_nesting = 100;  // of brackets and of XML tags
+inline constexpr std::size_t max_nesting = 100;  // of brackets
 inline constexpr std::size_t max_arcs = 100'000'000;
 
 // How a file was understood.
 struct Reading {
   Format format = Format::digraph6;
-  std::vector<Message> notes;          // what was skipped or assumed: "line 1 is a title"
-  std::optional<std::string> warning;  // of what may be a slip in the file
+  std::vector<Message> notes{};     // what was skipped or assumed: "line 1 is a title"
+  std::vector<Message> warnings{};  // of guesses and likely slips: "source: warning: ..."
+
+  // Says each thing once.
+  void warn(std::string_view source, const Message& doubt);
+};
+
+// A directed graph as a file gives it: nothing is closed, and loops and cycles are kept.
+struct NamedDigraph {
+  std::vector<ElementSet> successors;
+  std::vector<std::string> names;  // unique
+  Reading reading{};
 };
 
 class Sketch {
  public:
   // `start` is where the description begins.
-  Sketch(Format format, Location start) : reading{format, {}, {}}, start_(start) {}
+  Sketch(Format format, Location start) : reading{format}, start_(start) {}
   // Elements "0", "1", ... with these arcs, as digraph6 gives them.
   static Sketch numbered(std::vector<ElementSet> successors, Location start);
 
@@ -37,19 +45,28 @@ class Sketch {
   Element element(const std::string& name, std::size_t line);
   // The same for a name that must be new.
   Element new_element(const std::string& name, std::size_t line);
-  // Adds `count` elements, named by the numbers from `first` on.
+  // From now on, a new name is an error; `hint` ends its message.
+  void close(const Message& hint = {}) { closed_ = hint; }
+  // Adds `count` elements, named by the numbers from `first` on, and closes.
   void add_numbered(std::size_t count, std::size_t first = 0);
   bool has(const std::string& name) const { return elements_.contains(name); }
   const std::vector<std::string>& names() const { return names_; }
 
   // A loop is no contradiction unless it is `strict`, as in "a < a".
   void arc(Element from, Element to, std::size_t line, bool strict = false);
-  // Puts the elements in numerical order if every name is a whole number.
-  void sort_if_numeric();
+  // Puts the elements in numerical order, if every name is a whole number.
+  bool sort_if_numeric();
+  void rename(const std::vector<std::string>& names);
+  // Exporters number their nodes ("n0", "n1", ...) and put the names in labels. Renames the
+  // elements if the labels are distinct, and the names are numbers after any given prefix.
+  bool take_labels(const std::vector<std::string>& labels, std::optional<std::string_view> prefix);
+  void warn(const Message& doubt) { reading.warn(start_.source, doubt); }
 
   // Throws InputError that shows a cycle and the line that closes it.
   NamedPoset to_poset() &&;
-  NamedDigraph to_digraph() &&;
+  NamedDigraph to_digraph() && {
+    return {take_successors(), std::move(names_), std::move(reading)};
+  }
   // Whether both have the same names and, loops aside, the same arcs between them.
   bool says_the_same_as(const Sketch& other) const;
 
@@ -69,12 +86,13 @@ class Sketch {
   Location start_;
   std::vector<std::string> names_;
   std::unordered_map<std::string, Element> elements_;
+  std::optional<Message> closed_;
   std::vector<Arc> arcs_;
   std::vector<ElementSet> matrix_;  // in place of `arcs_` in a numbered sketch
 };
 
-// Throws InputError above max_elements.
+// These throw InputError past the limits.
 void check_element_count(std::size_t count, Location place);
-[[noreturn]] void refuse_nesting(Location place);
+void check_nesting(std::size_t depth, Location place);
 
 }  // namespace pg

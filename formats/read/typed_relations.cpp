@@ -1,52 +1,37 @@
 // Reads typed relations: "a < b < c", "d, e > a; f". A line is statements set off by ';', a
 // statement is terms joined by signs, and a term is names set off by ','.
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 
+#include "formats/read/brackets.hpp"
 #include "formats/read/headings.hpp"
-#include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
+#include "formats/text/unicode.hpp"
 
 namespace pg {
 namespace {
 
-enum class Direction { up, down, unclear };
-
-struct Sign {
-  std::string_view spelling;
-  Direction direction;
-  bool strict = false;
-};
-
 // A longer sign comes before any that it starts with.
-constexpr std::array<Sign, 26> signs = {{
-    {"<->", Direction::unclear},  {"<=>", Direction::unclear},  {"<>", Direction::unclear},
-    {"=>", Direction::unclear},   {"=<", Direction::unclear},   {"-->", Direction::up},
-    {"<--", Direction::down},     {"->", Direction::up},        {"<-", Direction::down},
-    {"→", Direction::up},         {"←", Direction::down},       {"<=", Direction::up},
-    {">=", Direction::down},      {"≤", Direction::up},         {"≥", Direction::down},
-    {"⊆", Direction::up},         {"⊇", Direction::down},       {"<", Direction::up, true},
-    {">", Direction::down, true}, {"≺", Direction::up, true},   {"≻", Direction::down, true},
-    {"⋖", Direction::up, true},   {"⋗", Direction::down, true}, {"⊂", Direction::up},
-    {"⊃", Direction::down},       {"↔", Direction::unclear},
-}};
+constexpr std::string_view all_signs =
+    "<-> <=> <> => =< ↔ --> <-- -> <- <= >= < > → ← ≤ ≥ ⊆ ⊇ ⊂ ⊃ ≺ ≻ ⋖ ⋗";
+constexpr std::string_view rising_signs = " < ≺ ⋖ <= ≤ -> --> → ⊂ ⊆ ";
+constexpr std::string_view strict_signs = " < ≺ ⋖ > ≻ ⋗ ";
+constexpr std::string_view unclear_signs = " <-> <=> <> => =< ↔ ";
 
-const Sign* sign_starting(std::string_view text) {
-  if (text.empty() || !is_one_of(text.front(), "<>=-\xE2")) return nullptr;
+// Empty if there is none.
+std::string_view sign_starting(std::string_view text) {
+  static const std::vector<std::string_view> signs = split(all_signs, " ");
+  if (text.empty() || !is_one_of(text.front(), "<>=-\xE2")) return {};
   // In "-2<-1" the minus belongs to the number.
-  if (text.size() > 2 && text.starts_with("<-") && is_digit(text[2])) text = "<";
-  const auto* const found = std::find_if(signs.begin(), signs.end(), [&](const Sign& sign) {
-    return text.starts_with(sign.spelling);
-  });
-  return found == signs.end() ? nullptr : found;
+  if (text.size() > 2 && text.starts_with("<-") && is_digit(text[2])) return "<";
+  const auto found = std::ranges::find_if(signs, [&](auto sign) { return text.starts_with(sign); });
+  return found == signs.end() ? "" : *found;
 }
 
 // The length of the unquoted name that `text` starts with. Brackets keep "{1,2}" in one piece.
 std::size_t bare_name_length(std::string_view text) {
   std::size_t end = 0;
-  while (end < text.size() && !is_one_of(text[end], ",;") && !sign_starting(text.substr(end))) {
+  while (end < text.size() && !is_one_of(text[end], ",;") &&
+         sign_starting(text.substr(end)).empty()) {
     if (text[end] == '#' && (end == 0 || is_one_of(text[end - 1], " \t"))) break;
     if (text.substr(end).starts_with(" // ")) return end + 1;
     end += std::max<std::size_t>(bracketed_length(text.substr(end)), 1);
@@ -59,9 +44,8 @@ std::vector<std::string> pieces_of(std::string_view name) {
   std::vector<std::string> pieces;
   for (; !name.empty(); name = trim_start(name)) {
     std::size_t end = 0;
-    while (end < name.size() && !is_one_of(name[end], " \t")) {
+    while (end < name.size() && !is_one_of(name[end], " \t"))
       end += std::max<std::size_t>(bracketed_length(name.substr(end)), 1);
-    }
     pieces.emplace_back(name.substr(0, end));
     name.remove_prefix(end);
   }
@@ -70,16 +54,14 @@ std::vector<std::string> pieces_of(std::string_view name) {
 
 struct Statement {
   std::vector<std::vector<Cell>> terms{1};
-  std::vector<const Sign*> signs;
+  std::vector<std::string_view> signs;
 };
 
 // "a<.b" and "a<:b" are ways to type a cover. `rest` follows the sign.
 void check_not_cover_mark(std::string_view rest, Location place) {
-  for (const std::string_view mark : {".", ":", "·", "⋅", "•"}) {
-    if (!rest.starts_with(mark)) continue;
-    place.fail(fmt::format(
-        "'{}' may end the sign or start a name; leave it out, or put a blank before it", mark));
-  }
+  const std::string_view mark = first_characters(rest, 1);
+  if (!is_listed(mark, " . : · ⋅ • ")) return;
+  place.fail("'{}' may end the sign or start a name; leave it out, or put a blank before it", mark);
 }
 
 // Removes a statement from the line, or a comment with the rest of the line.
@@ -92,17 +74,16 @@ Statement take_statement(std::string_view& line, Location place) {
       line = {};
     } else if (take_prefix(line, ",")) {
       after_name = false;
-    } else if (const Sign* const sign = sign_starting(line)) {
-      if (sign->direction == Direction::unclear) {
-        place.fail(fmt::format("'{}' gives no direction; write a < b or a > b", sign->spelling));
-      }
+    } else if (const std::string_view sign = sign_starting(line); !sign.empty()) {
+      if (is_listed(sign, unclear_signs))
+        place.fail("'{}' gives no direction; write a < b or a > b", sign);
       statement.signs.push_back(sign);
       statement.terms.emplace_back();
-      line.remove_prefix(sign->spelling.size());
+      line.remove_prefix(sign.size());
       check_not_cover_mark(line, place);
       after_name = false;
     } else if (after_name) {
-      place.fail(fmt::format("{} follows a name; expected a sign such as <", excerpt(line)));
+      place.fail("{} follows a name; expected a sign such as <", excerpt(line));
     } else {
       const bool quoted = is_one_of(line.front(), "\"'");
       const std::size_t length = quoted ? 0 : bare_name_length(line);
@@ -115,121 +96,102 @@ Statement take_statement(std::string_view& line, Location place) {
   return statement;
 }
 
+bool has_blanks(const Cell& name) { return !name.quoted && pieces_of(name.text).size() > 1; }
+
+void check_terms(const Statement& statement, Location place) {
+  const auto& [terms, signs] = statement;
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    if (terms[i].empty()) place.fail("'{}' needs an element on each side", signs[i ? i - 1 : 0]);
+  }
+  for (std::size_t i = 1; i < signs.size(); ++i) {
+    if (terms[i].size() > 1)
+      place.fail(
+          "a comma between two signs may start a new relation or list elements; set relations off "
+          "by ';' or by lines");
+    if (!has_blanks(terms[i][0]) || has_blanks(terms[0][0]) || has_blanks(terms.back()[0]))
+      continue;
+    place.fail("{} may be one name or two; put it in quotes, or ';' between them",
+               excerpt(terms[i][0].text));
+  }
+}
+
 class TypedReader {
  public:
-  TypedReader(Location start, bool detected)
-      : sketch_(Format::relations, start), place_(start), detected_(detected) {}
+  explicit TypedReader(Location start) : sketch(Format::relations, start) {}
 
-  void read_line(std::string_view line, std::size_t number) {
-    place_.line = number;
-    if (starts_with_prompt(line)) {
-      place_.fail(excerpt(line) + " starts with a program's prompt; keep only the data");
+  void add(const Statement& statement, Location place, bool detected) {
+    const auto& [terms, signs] = statement;
+    if (!signs.empty()) check_terms(statement, place);
+    if (signs.empty() && terms[0].size() > 1)
+      place.fail("several names without a sign; give each lone element a line{}",
+                 detected ? ", or " + suggest(Format::csv) + " if these are columns" : "");
+    has_mermaids_arrow_ |= std::ranges::count(signs, "-->") > 0;
+    std::vector<Element> left;
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+      std::vector<Element> right;
+      for (const Cell& name : terms[i]) right.push_back(element(name, place, !signs.empty()));
+      const bool up = i > 0 && is_listed(signs[i - 1], rising_signs);
+      const bool strict = i > 0 && is_listed(signs[i - 1], strict_signs);
+      for (const Element a : left) {
+        for (const Element b : right) sketch.arc(up ? a : b, up ? b : a, place.line, strict);
+      }
+      left = std::move(right);
     }
-    while (!line.empty()) add(take_statement(line, place_));
   }
 
-  // "a b < c" and "a < b c < d" are more likely slips than names with a blank.
-  void check_names_with_blanks() const {
-    for (const auto& [element, line] : names_with_blanks_) {
-      const std::string& name = sketch_.names()[element];
+  // Only the whole file shows that "a b" is a slip, or that "b[Top]" is b with a label.
+  void check_names() const {
+    for (Element e = 0; e < mentions_.size(); ++e) {
+      const auto& [place, quoted, related] = mentions_[e];
+      const std::string& name = sketch.names()[e];
+      if (quoted) continue;
+      if (is_unclosed(name) || (!related && holds_relations(name))) refuse_structure(name, place);
+      const std::string stem = name.substr(0, name.find_first_of("([{"));
+      if (has_mermaids_arrow_ && (name[0] == '|' || (stem != name && sketch.has(stem))))
+        place.fail("{} has a label as in Mermaid, which is not read; leave it out", excerpt(name));
       const auto is_suspect = [&](const std::string& piece) {
-        const bool is_mark = piece.find_first_not_of("=-|~!/&") == piece.npos;
-        const bool is_attribute = piece.starts_with('[') && piece.find('=') != piece.npos;
-        return sketch_.has(piece) || is_mark || is_attribute || is_one_of(piece.back(), ":#") ||
-               piece == "and";
+        const bool is_attribute = piece.starts_with('[') && contains(piece, "=");
+        return sketch.has(piece) || has_only(piece, "=-|~!/&.") || is_attribute ||
+               is_one_of(piece.back(), ":#") || piece == "and";
       };
       const std::vector<std::string> pieces = pieces_of(name);
-      if (!related_[element] || std::any_of(pieces.begin(), pieces.end(), is_suspect)) {
-        place_.at(line).fail(fmt::format(
-            "{} may be one name or several; put it in quotes, or a sign or comma between them",
-            excerpt(name)));
-      }
+      if (pieces.size() < 2 || (related && std::ranges::none_of(pieces, is_suspect))) continue;
+      place.fail("{} may be one name or several; put it in quotes, or a sign or comma between them",
+                 excerpt(name));
     }
   }
 
-  Sketch& sketch() { return sketch_; }
+  Sketch sketch;
 
  private:
-  void check(const Statement& statement) const {
-    for (std::size_t i = 0; i < statement.terms.size(); ++i) {
-      const std::vector<Cell>& term = statement.terms[i];
-      const bool inner = i > 0 && i < statement.signs.size();
-      if (term.empty() && !statement.signs.empty()) {
-        place_.fail(fmt::format("'{}' needs an element on each side",
-                                statement.signs[i == 0 ? 0 : i - 1]->spelling));
-      }
-      if (inner && term.size() > 1) {
-        place_.fail(
-            "a comma between two signs may start a new relation or list elements; set "
-            "relations off by ';' or by lines");
-      }
-      if (inner && has_blanks(term[0]) && !has_blanks(statement.terms[0][0]) &&
-          !has_blanks(statement.terms.back().empty() ? term[0] : statement.terms.back()[0])) {
-        place_.fail(fmt::format("{} may be one name or two; put it in quotes, or ';' between them",
-                                excerpt(term[0].text)));
-      }
-    }
-    if (!statement.signs.empty()) return;
-    if (statement.terms[0].size() > 1) {
-      place_.fail("several names without a sign; give each lone element a line" +
-                  (detected_ ? ", or " + suggest(Format::csv) + " if these are columns" : ""));
-    }
-    for (const Cell& name : statement.terms[0]) {
-      const bool joins =
-          name.text.find('=') != name.text.npos || name.text.find("--") != name.text.npos;
-      if (!name.quoted && joins && !sketch_.has(name.text)) {
-        place_.fail(excerpt(name.text) +
-                    " gives no direction; write a < b, or put a name in quotes");
-      }
-    }
+  struct FirstMention {
+    Location place;
+    bool quoted;
+    bool related;  // there or later
+  };
+
+  Element element(const Cell& name, Location place, bool related) {
+    const bool joins = contains(name.text, "=") || contains(name.text, "--");
+    if (joins && !related && !name.quoted && !sketch.has(name.text))
+      place.fail("{} gives no direction; write a < b, or put a name in quotes", excerpt(name.text));
+    check_not_comment(name, place);
+    const Element e = sketch.element(name.text, place.line);
+    if (e == mentions_.size()) mentions_.push_back({place, name.quoted, false});
+    mentions_[e].related |= related;
+    return e;
   }
 
-  static bool has_blanks(const Cell& name) {
-    return !name.quoted && pieces_of(name.text).size() > 1;
-  }
-
-  void add(const Statement& statement) {
-    check(statement);
-    std::vector<Element> previous;
-    for (std::size_t i = 0; i < statement.terms.size(); ++i) {
-      std::vector<Element> current;
-      for (const Cell& name : statement.terms[i]) {
-        check_not_comment(name, place_);
-        if (!sketch_.has(name.text) && has_blanks(name)) {
-          names_with_blanks_.emplace_back(sketch_.names().size(), place_.line);
-        }
-        current.push_back(sketch_.element(name.text, place_.line));
-        related_.resize(sketch_.names().size());
-        if (!statement.signs.empty()) related_[current.back()] = true;
-      }
-      if (i > 0) relate(previous, *statement.signs[i - 1], current);
-      previous = std::move(current);
-    }
-  }
-
-  void relate(const std::vector<Element>& left, const Sign& sign,
-              const std::vector<Element>& right) {
-    const bool up = sign.direction == Direction::up;
-    for (const Element a : left) {
-      for (const Element b : right) sketch_.arc(up ? a : b, up ? b : a, place_.line, sign.strict);
-    }
-  }
-
-  Sketch sketch_;
-  Location place_;
-  bool detected_;
-  std::vector<bool> related_;
-  std::vector<std::pair<Element, std::size_t>> names_with_blanks_;  // and their first lines
+  std::vector<FirstMention> mentions_;
+  bool has_mermaids_arrow_ = false;
 };
 
-// Whether `name` stands as a whole word in `text`.
-bool mentions(std::string_view text, std::string_view name) {
-  const auto is_inside_word = [&](std::size_t at) {
-    return at < text.size() && (is_letter(text[at]) || is_digit(text[at]));
-  };
-  for (; !text.empty(); take_line(text)) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    line = is_blank_or_comment(line) ? "" : line.substr(0, line.find(" #"));
+// Whether `name` stands as a whole word in one of the lines.
+bool mentions(DataLines lines, std::string_view name) {
+  while (const auto whole = lines.next()) {
+    const std::string_view line = whole->substr(0, whole->find(" #"));
+    const auto is_inside_word = [&](std::size_t at) {
+      return at < line.size() && (is_letter(line[at]) || is_digit(line[at]));
+    };
     for (std::size_t at = line.find(name); at != line.npos; at = line.find(name, at + 1)) {
       if (!is_inside_word(at - 1) && !is_inside_word(at + name.size())) return true;
     }
@@ -238,12 +200,12 @@ bool mentions(std::string_view text, std::string_view name) {
 }
 
 // For a line above the first relation; `rest` follows it.
-bool is_title_above(std::string_view line, std::string_view rest, Location place) {
+bool is_title_above(std::string_view line, const DataLines& rest) {
   line = trim(line.substr(0, line.find(" #")));
   line = line.substr(0, line.find_last_not_of(",;") + 1);
   if (line.empty() || is_one_of(line.front(), "\"'")) return false;
   if (line.size() <= max_name_bytes && mentions(rest, line)) return false;
-  return lone_name_is_title(line, place);
+  return lone_name_is_title(line, rest.place());
 }
 
 }  // namespace
@@ -251,7 +213,7 @@ bool is_title_above(std::string_view line, std::string_view rest, Location place
 bool has_relation_sign(std::string_view line) {
   if (is_blank_or_comment(line)) return false;
   while (!(line = trim_start(line)).empty() && line.front() != '#' && !line.starts_with("// ")) {
-    if (sign_starting(line) != nullptr) return true;
+    if (!sign_starting(line).empty()) return true;
     const std::size_t closing =
         is_one_of(line.front(), "\"'") ? line.find(line.front(), 1) : line.npos;
     // A quoted cell may follow a tab or a blank, which do not end a name.
@@ -262,22 +224,23 @@ bool has_relation_sign(std::string_view line) {
 }
 
 Sketch read_typed_relations(std::string_view text, Location start, const ReadOptions& options) {
-  TypedReader reader(start, !options.format);
+  TypedReader reader(start);
   std::size_t titles_left = options.header_lines ? 0 : max_title_lines;
-  for (Location place = start; !text.empty(); ++place.line) {
-    const std::string_view line = take_line(text);
-    if (place.line <= options.header_lines.value_or(0) || is_blank_or_comment(line)) continue;
-    if (titles_left > 0 && !has_relation_sign(line) && is_title_above(line, text, place)) {
-      note_title(reader.sketch(), place.line);
+  for (DataLines lines(text, start, options); auto line = lines.next();) {
+    const Location place = lines.place();
+    if (titles_left > 0 && !has_relation_sign(*line) && is_title_above(*line, lines)) {
+      note_title(reader.sketch, place.line, options);
       --titles_left;
       continue;
     }
     titles_left = 0;
-    reader.read_line(line, place.line);
+    if (starts_with_prompt(*line))
+      place.fail("{} starts with a program's prompt; keep only the data", excerpt(*line));
+    while (!line->empty()) reader.add(take_statement(*line, place), place, !options.format);
   }
-  reader.check_names_with_blanks();
-  reader.sketch().sort_if_numeric();
-  return std::move(reader.sketch());
+  reader.check_names();
+  reader.sketch.sort_if_numeric();
+  return std::move(reader.sketch);
 }
 
 }  // namespace pg

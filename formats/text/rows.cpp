@@ -14,9 +14,8 @@ constexpr std::string_view separators = "\t;,| ";
 
 std::optional<char> declared_separator(std::string_view line) {
   if (line.size() == 7 && line.front() == '"') line = line.substr(1, 5);
-  if (line.size() < 5 || !line.starts_with("sep=")) return std::nullopt;
-  if (line.find_first_not_of(separators, 5) != line.npos) return std::nullopt;
-  return line[4];
+  if (!take_prefix(line, "sep=") || line.empty()) return std::nullopt;
+  return has_only(line.substr(1), separators) ? std::optional(line[0]) : std::nullopt;
 }
 
 bool starts_trailing_comment(std::string_view text) {
@@ -53,7 +52,7 @@ char detect_separator(std::string_view text) {
     if (strongest != separators.npos) votes[strongest] += sampled == 0 ? 1 : 2;
     ++sampled;
   }
-  const auto* const most = std::max_element(votes.begin(), votes.end());
+  const auto* const most = std::ranges::max_element(votes);
   return *most == 0 ? blank_separator : separators[most - votes.begin()];
 }
 
@@ -64,9 +63,8 @@ std::string take_quoted(std::string_view& text, Location place) {
   std::string content;
   while (true) {
     const std::size_t end = text.find(quote);
-    if (end == text.npos) {
+    if (end == text.npos)
       place.fail("the quote of " + excerpt(whole.substr(0, whole.find('\n'))) + " is not closed");
-    }
     content += text.substr(0, end);
     text.remove_prefix(end + 1);
     if (!take_prefix(text, quote)) return content;
@@ -82,40 +80,51 @@ std::string in_quotes(std::string_view text) {
 
 bool needs_formula_guard(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of('\''), text.size()));
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\n"), text.size()));
   return text.size() > 1 && is_one_of(text.front(), "=+-@") && !real_number(text);
 }
 
-bool RowReader::is_separator(char c) const {
-  return c == separator_ || (separator_ == blank_separator && c == '\t');
+std::size_t Row::margin() const {
+  return std::ranges::find_if(cells, [](const Cell& c) { return !c.text.empty(); }) - cells.begin();
+}
+
+std::vector<std::string> Row::filled() const {
+  std::vector<std::string> texts;
+  for (const Cell& cell : cells) {
+    if (!cell.text.empty()) texts.push_back(cell.text);
+  }
+  return texts;
+}
+
+std::string Row::joined(char separator) const {
+  std::string all;
+  for (const std::string& text : filled()) all += separator + text;
+  return all.substr(1);
 }
 
 // Blanks, and then a comment if there is one.
 void RowReader::skip_padding() {
-  for (; rest_.starts_with(' ') || (separator_ != '\t' && rest_.starts_with('\t'));
-       rest_.remove_prefix(1)) {
-    if (starts_trailing_comment(rest_)) {
-      rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
-      return;
-    }
-  }
+  while (rest_.starts_with(' ') || (separator_ != '\t' && rest_.starts_with('\t')))
+    rest_.remove_prefix(starts_trailing_comment(rest_) ? std::min(rest_.find('\n'), rest_.size())
+                                                       : 1);
 }
 
 Cell RowReader::take_cell() {
   Cell cell;
   if (rest_.starts_with('"')) {
     cell = {take_quoted(rest_, place_), true};
-    place_.line += std::count(cell.text.begin(), cell.text.end(), '\n');
+    place_.line += std::ranges::count(cell.text, '\n');
   }
   std::size_t end = 0;
-  for (; end < rest_.size() && rest_[end] != '\n' && !is_separator(rest_[end]); ++end) {
+  for (; end < rest_.size() && rest_[end] != '\n' && rest_[end] != separator_; ++end) {
     if (starts_trailing_comment(rest_.substr(end))) break;
     if (separator_ != blank_separator) continue;
+    if (rest_[end] == '\t') break;
     if (const std::size_t group = bracketed_length(rest_.substr(end))) end += group - 1;
   }
   const std::string_view bare = trim(rest_.substr(0, end));
-  if (cell.quoted && !bare.empty()) {
+  if (cell.quoted && !bare.empty())
     place_.fail(excerpt(bare) + " follows a closing quote; write a quote inside quotes as \"\"");
-  }
   cell.text += bare;
   rest_.remove_prefix(end);
   return cell;

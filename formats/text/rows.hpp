@@ -18,6 +18,10 @@ struct Row {
   std::size_t line = 0;
   std::vector<Cell> cells;  // never empty, and neither is the last cell
   bool ends_in_separator = false;
+
+  std::size_t margin() const;               // the empty cells in front
+  std::vector<std::string> filled() const;  // the text of the others
+  std::string joined(char separator) const;
 };
 
 // The separator that stands for any run of blanks. It keeps "(0, 1)" and "{0 1}" in one cell.
@@ -36,9 +40,10 @@ class RowReader {
 
   // False at the end. Throws InputError on a quote that is not closed.
   bool next(Row& row);
+  char separator() const { return separator_; }
+  Location place_of(const Row& row) const { return place_.at(row.line); }
 
  private:
-  bool is_separator(char c) const;
   void skip_padding();
   Cell take_cell();
 
@@ -51,8 +56,8 @@ class RowReader {
 std::string take_quoted(std::string_view& text, Location place);
 // The reverse, with double quotes.
 std::string in_quotes(std::string_view text);
-// Whether a spreadsheet would run this as a formula, once any apostrophes in front are gone. Such a
-// cell is written with one more apostrophe, and read with one less.
+// Whether a spreadsheet would run this as a formula, once any apostrophes and blanks in front are
+// gone. Such a cell is written with one more apostrophe, and read with one less.
 bool needs_formula_guard(std::string_view text);
 
 }  // namespace pg

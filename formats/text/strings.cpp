@@ -2,26 +2,14 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-
-#include "formats/text/unicode.hpp"
 
 namespace pg {
 namespace {
 
 constexpr std::array<std::string_view, 8> blanks = {" ",      "\t",     "\u00A0", "\u2009",
-                                                    "\u200B", "\u202F", "\u3000", byte_order_mark};
+                                                    "\u200B", "\u202F", "\u3000", "\uFEFF"};
 
 constexpr bool is_visible_ascii(char c) { return c > ' ' && c <= '~'; }
-
-template <class Number>
-std::optional<Number> number_of_type(std::string_view text) {
-  Number value = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, value);
-  if (error != std::errc() || end != last) return std::nullopt;
-  return value;
-}
 
 // What a spreadsheet shows for a broken formula is a cell, though it starts like a comment.
 constexpr std::array<std::string_view, 7> formula_errors = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
@@ -29,23 +17,33 @@ constexpr std::array<std::string_view, 7> formula_errors = {"#N/A",   "#DIV/0!",
 
 }  // namespace
 
+bool is_listed(std::string_view word, std::string_view list) {
+  return !word.empty() && !contains(word, " ") && contains(list, ' ' + std::string(word) + ' ');
+}
+
 std::string_view trim_start(std::string_view text) {
-  const auto take = [&](std::string_view blank) { return take_prefix(text, blank); };
-  while (!text.empty() && !is_visible_ascii(text.front())) {
-    if (std::none_of(blanks.begin(), blanks.end(), take)) break;
-  }
+  while (!text.empty() && !is_visible_ascii(text.front()) && take_any(text, blanks)) continue;
   return text;
 }
 
 std::string_view trim(std::string_view text) {
   text = trim_start(text);
   while (!text.empty() && !is_visible_ascii(text.back())) {
-    const auto* const blank = std::find_if(blanks.begin(), blanks.end(),
-                                           [&](std::string_view b) { return text.ends_with(b); });
+    const auto* blank = std::ranges::find_if(blanks, [&](auto end) { return text.ends_with(end); });
     if (blank == blanks.end()) break;
     text.remove_suffix(blank->size());
   }
   return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) {
+    const std::string_view piece = text.substr(0, text.find_first_of(separators));
+    if (!piece.empty()) pieces.push_back(piece);
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+  }
+  return pieces;
 }
 
 std::string_view take_line(std::string_view& text) {
@@ -60,16 +58,14 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string result(text);
-  for (char& c : result) {
-    if (is_letter(c)) c |= 'a' ^ 'A';
-  }
-  return result;
+bool take_any(std::string_view& text, std::span<const std::string_view> prefixes) {
+  return std::ranges::any_of(prefixes, [&](auto prefix) { return take_prefix(text, prefix); });
 }
 
-std::optional<std::size_t> whole_number(std::string_view text) {
-  return number_of_type<std::size_t>(text);
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  for (char& c : result) c = is_capital(c) ? c - 'A' + 'a' : c;
+  return result;
 }
 
 std::optional<double> real_number(std::string_view text) {
@@ -79,15 +75,10 @@ std::optional<double> real_number(std::string_view text) {
 
 bool is_blank_or_comment(std::string_view line) {
   line = trim_start(line);
-  if (line.starts_with('#')) {
-    return std::none_of(formula_errors.begin(), formula_errors.end(),
-                        [&](std::string_view error) { return line.starts_with(error); });
-  }
+  if (line.starts_with('#')) return !take_any(line, formula_errors);
   constexpr std::size_t longest_fence = 20;  // digraph6 that starts with ``` is longer
   if (line.starts_with("```")) return line.size() <= longest_fence;
-  if (line.find_first_not_of("-=|:+, \t") == line.npos &&
-      (line.find("---") != line.npos || line.find("===") != line.npos))
-    return true;
+  if (has_only(line, "-=|:+, \t") && (contains(line, "---") || contains(line, "==="))) return true;
   return line.empty() || line.starts_with("//") || line.starts_with('%');
 }
 

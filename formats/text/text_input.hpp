@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "formats/text/location.hpp"
+#include "formats/text/unicode.hpp"
 
 namespace pg {
 
@@ -29,25 +30,23 @@ class TextInput {
 
   // Without its ending, and valid until the next call.
   std::optional<std::string_view> next_line();
+  // Whether all that a pipe has sent so far has been given out.
+  bool would_wait() const;
   // Adds a line and '\n' to `text`, within the limit.
   void append_line(std::string& text, std::string_view line) const;
   // All remaining lines, each ended by '\n'.
   std::string rest();
 
  private:
-  TextInput() = default;
-
   bool read_bytes();
-  void choose_encoding();
-  void decode_units();
   bool fill();
   std::string_view checked(std::string_view line);
 
   std::string name_;
   std::shared_ptr<std::FILE> file_;  // null once it has ended
   std::string bytes_;                // read but not yet decoded
-  std::size_t unit_bytes_ = 0;       // 1, 2 or 4; 0 until the first bytes are seen
-  bool big_endian_ = false;
+  bool has_begun_ = false;
+  std::shared_ptr<UConverter> converter_;
   std::string text_;  // decoded; what lies before `start_` has been given out
   std::size_t start_ = 0;
   bool after_return_ = false;  // the last line ended in '\r', which a '\n' may follow

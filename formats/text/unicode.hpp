@@ -1,30 +1,32 @@
-// UTF-8, which all text inside the program is, and the encodings that are turned into it.
+// UTF-8, which all text inside the program is, by way of ICU.
 #pragma once
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "formats/text/location.hpp"
+
+struct UConverter;
+
 namespace pg {
 
-inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+// The converter for a text with these first four bytes, if it is UTF-16 or UTF-32.
+std::shared_ptr<UConverter> wide_converter(std::string_view opening);
+// The next piece of that text, which may end inside a character. No bytes mean the end.
+std::string converted(UConverter* converter, std::string_view bytes, Location file);
 
-constexpr bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
-constexpr bool is_high_surrogate(char32_t unit) { return unit >= 0xD800 && unit < 0xDC00; }
-constexpr bool is_code_point(char32_t unit) { return unit <= 0x10FFFF && !is_surrogate(unit); }
-
-// The code point of a UTF-16 pair, or a value that is no code point if they are not a pair.
-constexpr char32_t join_surrogates(char32_t high, char32_t low) {
-  if (!is_high_surrogate(high) || !is_surrogate(low) || is_high_surrogate(low)) return 0xD800;
-  return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
-}
-
-void append_utf8(std::string& text, char32_t code_point);
 bool is_utf8(std::string_view bytes);
-// Of valid UTF-8.
-std::u32string code_points_of(std::string_view text);
 // What Excel's plain "CSV" is in the West. It contains Latin-1.
 std::string from_windows_1252(std::string_view bytes);
 // At most `count` characters, never cut inside one.
 std::string_view first_characters(std::string_view text, std::size_t count);
+// The normal form NFKC, in which letters that differ only in width or encoding are the same.
+std::string normalised(std::string_view text, bool fold_case);
+// Removes the escape that `text` starts with, such as \n or \u00e9, and returns its character.
+std::optional<std::string> take_escape(std::string_view& text);
+// Whether all characters are in a set such as "[a-zé]".
+bool consists_of(std::string_view text, const char16_t* set);
 
 }  // namespace pg

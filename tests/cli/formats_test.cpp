@@ -42,13 +42,15 @@ TEST(PosetFiles, EverySampleGivesItsOptionSetsOrARefusal) {
     SCOPED_TRACE(file);
     const std::string path = source_path("tests/data/inputs/" + file);
     const Outcome outcome = run("posetgame solve --json '" + path + "' " + row.cells[1].text);
-    if (row.cells[2].text == "refused") {
+    const std::string& expected = row.cells[2].text;
+    if (expected == "refused") {
       expect_one_line_refusal(outcome, file);
     } else {
-      EXPECT_EQ(option_sets_in(outcome.out), row.cells[2].text) << outcome.err;
+      EXPECT_EQ(option_sets_in(outcome.out) + (outcome.err.empty() ? "" : " warned"), expected)
+          << outcome.err;
     }
   }
-  EXPECT_GE(samples, 26);
+  EXPECT_GE(samples, 50);
 }
 
 TEST(PosetFiles, TextOutputSaysHowTheFileWasRead) {
@@ -64,6 +66,38 @@ TEST(PosetFiles, NamesThatLookAlikeGetAWarningBesideJson) {
   const Outcome outcome = run(R"(printf 'a < mid\nMid < b\n' | posetgame solve - --json)");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_TRUE(contains_text(outcome.err, "warning: 'mid' and 'Mid'")) << outcome.err;
+}
+
+TEST(PosetFiles, WarningsReachEveryCaller) {
+  const Scratch scratch;
+  scratch.write("p", "table\ndata < x\n");
+  const std::string warning =
+      "p: warning: line 1 is skipped as a title; give --header-lines 0 to keep it, or "
+      "--header-lines 1 to confirm";
+  for (const std::string command :
+       {"solve p", "factor p", "solve --game 'file(\"p\")'", "solve --geography p --start x"}) {
+    const Outcome outcome = scratch.run("posetgame " + command + " --json");
+    EXPECT_EQ(outcome.err, "posetgame: " + warning + '\n') << command;
+    EXPECT_TRUE(outcome.out.ends_with(R"(],"warnings":[")" + warning + "\"]}\n")) << outcome.out;
+  }
+  for (const std::string command :
+       {"solve p", "convert p --to dot", "draw p", "census --input p --quiet"})
+    EXPECT_EQ(scratch.run("posetgame " + command).err, "posetgame: " + warning + '\n') << command;
+  EXPECT_FALSE(
+      contains_text(scratch.run("posetgame solve p --json --header-lines 1").out, "warnings"));
+}
+
+TEST(PosetFiles, AMoveMayBeTypedWithOtherBlanks) {
+  EXPECT_EQ(run("posetgame convert --game 'chomp(2,2)' --after '(0, 1)' --to dict").out,
+            "{\"(1,0)\": []}\n");
+  EXPECT_EQ(run("echo '[(0, (1, 2))]' | posetgame convert - --after '(1,2)' --to dict").out,
+            "{\"0\": []}\n");
+  expect_one_line_refusal(run("echo 'a < bc' | posetgame solve - --after 'b c'"), "not an element");
+}
+
+TEST(PosetFiles, AnExpressionPointsToItsOption) {
+  expect_one_line_refusal(run("posetgame solve 'chomp(3,4)'"), "give it as --game");
+  expect_one_line_refusal(run("echo 'chomp(3,4)' | posetgame solve -"), "give it as --game");
 }
 
 TEST(PosetFiles, RemediesAreSpelledAsOptions) {
@@ -119,6 +153,14 @@ TEST(Draw, WritesTheTypeThatTheFileNameAsksFor) {
   EXPECT_TRUE(scratch.read("p.PNG").starts_with("\x89PNG"));
   EXPECT_EQ(scratch.run("posetgame draw p").out, scratch.read("p.svg"));
   expect_one_line_refusal(scratch.run("posetgame draw p -o p.jpg"), ".svg");
+}
+
+TEST(Draw, ShowsWhatXmlCannotHoldAsAReplacementCharacter) {
+  for (const std::string option : {"", "--unsolved"}) {
+    const Outcome outcome = run(R"(echo '{"\uffff": ["\ufffe"]}' | posetgame draw - )" + option);
+    EXPECT_TRUE(contains_text(outcome.out, ">\uFFFD</text>")) << outcome.err;
+    EXPECT_FALSE(contains_text(outcome.out, "\uFFFF") || contains_text(outcome.out, "\uFFFE"));
+  }
 }
 
 TEST(Draw, ItsDotReadsBackAsThePoset) {

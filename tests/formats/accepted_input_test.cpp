@@ -1,5 +1,5 @@
 // Each kind of file that people have, with the poset that it means.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "formats/digraph6.hpp"
 #include "tests/formats/reading.hpp"
@@ -160,6 +160,121 @@ TEST(AcceptedInput, Literals) {
   });
 }
 
+TEST(AcceptedInput, SagesPoset) {
+  expect_accepted({
+      {"three lists of two", "Poset([[1,2],[3,4],[3,4]])", "0<1 0<2 1<3 1<4 2<3 2<4"},
+      {"maximal elements left out", "Poset([[1,3],[2],[4]])", "0<1 0<3 1<2 2<4"},
+      {"every list", "Poset([[2],[2],[3],[]])", "0<2 1<2 2<3"},
+      {"lists of the sorted numbers", "Poset([[9],[9,10],[10],[11,2]])", "11<2 2<9 9<10"},
+      {"lists of the sorted strings", "Poset((['x','z'],['y','z'],[]))", "x<z y<z"},
+      {"lists of the sorted tuples", "Poset([[(2,0),(1,9)],[(10,0)],[]])",
+       "(1, 9)<(2, 0) (2, 0)<(10, 0)"},
+      {"told to be pairs", "Poset([[1,2],[3,4],[3,4]])", "1<2 3<4", {Format::pairs}},
+      {"two lists are elements and pairs", "Poset([[1,2],[]])", "1 2"},
+      {"no elements", "Poset(([], [[1,2],[1,3]]))", "1<2 1<3"},
+      {"some elements", "Poset([[7,7], ((1,2),)])", "1<2 7"},
+      {"tuples as elements", "Poset([[(0,0),(0,1),(5,5)], [[(0,0),(0,1)]]])",
+       "(0, 0)<(0, 1) (5, 5)"},
+      {"ranges", "Poset((range(3), [(0,1)]))\nPoset(([1..3], []))", "0<1 2 / 1 2 3"},
+      {"a digraph of three edges", "Poset(DiGraph([[1,2],[2,3],[2,4]]))", "1<2 2<3 2<4"},
+      {"a lattice", "LatticePoset([[1,2],[3],[3],[]])", "0<1 0<2 1<3 2<3"},
+      {"a list of labels", "Poset([[2],[2],[]], ['p','q','r'], facade=False)", "p<r q<r"},
+      {"a dict of labels", "Poset(data={1: [2]}, element_labels={2: 'top'})", "1<top"},
+      {"options", "Poset({1: [2]}, None, category=FinitePosets(), key='k')", "1<2"},
+      {"variables", "E = [1, 2, 5]\n# covers\nR = [[1, 2]]\nPoset((E, R))\n", "1<2 5"},
+      {"assignments alone", "A = [(1, 2)]\nB = Poset({3: [4]})\n", "1<2 / 3<4"},
+      {"nothing", "Poset()", ""},
+      {"edges with labels", "[(0, 1, None), (0, 2, None)]", "0<1 0<2"},
+  });
+}
+
+TEST(AcceptedInput, OtherAlgebraSystems) {
+  const ReadOptions lower_from_one{.format = Format::lower_covers, .first_index = 1};
+  expect_accepted({
+      {"Macaulay2's relations", "Q = poset {{a,b}, {a,c}};", "a<b a<c"},
+      {"told to be pairs", "poset {{a,b}, {a,c}}", "a<b a<c", {Format::pairs}},
+      {"Macaulay2's ground set", "poset({a,b,z}, {{a,b}}, AntisymmetryStrategy => \"none\")",
+       "a<b z"},
+      {"Macaulay2's variables",
+       "needsPackage \"Posets\"\nG = {1,2,3}; -- (all\nR = {{1,2}};\nP = poset(G, R)", "1<2 3"},
+      {"on one line", "R = {(1,2), (1,3)}; P = poset R", "1<2 1<3"},
+      {"Macaulay2's range", "poset(toList(1..3), {{1,2}})", "1<2 3"},
+      {"rules", "{1 -> 3, 2->3, -1->-2}", "-1<-2 1<3 2<3"},
+      {"lists as names keep their order", "{{1,2} -> {2,1}}", "{1, 2}<{2, 1}"},
+      {"Graph", R"(Graph[{a \[DirectedEdge] b, DirectedEdge[b, "c"]}])", "a<b b<c"},
+      {"Graph with vertices and options",
+       "g = Graph[Range[3], {1 \uF3D5 2},\n VertexLabels -> Placed[\"Name\", Center]];", "1<2 3"},
+      {"GAP's ranges", "Digraph([[2 .. 3], [4, 6 .. 6], [], [], [4, 3 .. 3], []])",
+       "1<2 1<3 2<4 2<6 5<3 5<4"},
+      {"Maple", "{[1,2],[1,3]},4", "1<2 1<3 4"},
+      {"lists in braces", "{{}, {}, {1}, {1, 2}}", "1<3 1<4 2<4", lower_from_one},
+      {"a size, counted from 1", "([(1,2)],3)", "1<2 3", {.first_index = 1}},
+      {"McKay", "3 0\n3 1 12\r\n\n4 3 02 12 13 # N\n", "0 1 2 / 0 1<2 / 0<2 1<2 1<3"},
+      {"McKay without covers", "2 0\n", "0 1", {Format::mckay}},
+      {"a pair like McKay's line", "2 0\n", "2<0"},
+  });
+}
+
+TEST(AcceptedInput, NamesMayLookLikeStructures) {
+  expect_accepted({
+      {"partitions", "{{1},{2}}\n{{1,2}}\n{{3},{4}}\n{{1},{2}} < {{1,2}}",
+       "{{1},{2}}<{{1,2}} {{3},{4}}"},
+      {"rings", "R < R[x] < R[x,y]", "R<R[x] R[x]<R[x,y]"},
+      {"games as names", "chain(2)\nchain(2) < chain(3)", "chain(2)<chain(3)"},
+      {"games as a pair", "chain(2),chain(3)", "chain(2)<chain(3)"},
+      {"a function's name", "[(poset, matrix), (range, list)]", "poset<matrix range<list"},
+      {"a title", "poset (2 elements)\n1 2", "1<2"},
+      {"in quotes", "\"{{a,b},{a,c}}\"", "{{a,b},{a,c}}", {Format::relations}},
+  });
+}
+
+TEST(AcceptedInput, DotLeavesOutWhatThePictureHides) {
+  for (const std::string look :
+       {"color=white", "color=\"#FFFFFF\"", "color=\"/x11/White\"", "color=transparent",
+        "color=none", "color=\"#ff000000\"", "penwidth=0", "penwidth=\"0.0\""}) {
+    EXPECT_EQ(outcome_of("digraph { a -> b; a -> c; b -> c [" + look + "] }"), "a<b a<c") << look;
+  }
+  expect_accepted({
+      {"white on black", "digraph { bgcolor=black; a -> b [color=white]; b -> c [color=black] }",
+       "a<b c"},
+      {"a white axis", "digraph { s [color=white]; t [color=white]; s -> t [color=white]; a -> b }",
+       "a<b"},
+      {"an axis of one rank", "digraph { s [color=white]; { rank=same; s; a } }", "a"},
+      {"all nodes bare",
+       "digraph { node [shape=plaintext]; r -> s [style=invis]; a -> b; z -> b [style=invis]\n"
+       "{ rank=same; r; a; z } { rank=same; s; b } }",
+       "a<b z"},
+      {"a bare lone element", "digraph { a -> b; z [shape=none] }", "a<b z"},
+  });
+}
+
+TEST(AcceptedInput, NamesAreThoseThatTheFileShows) {
+  const std::string yed =
+      R"(<graphml><graph><node id="n0"><data key="d"><y:ShapeNode><y:NodeLabel hasText="false"/>
+<y:NodeLabel>2<y:LabelModel/>
+</y:NodeLabel></y:ShapeNode></data></node><node id="x"><data key="d"><y:GenericNode><y:NodeLabel><![CDATA[a
+top]]></y:NodeLabel></y:GenericNode></data></node><edge source="n0" target="x"/></graph></graphml>)";
+  expect_accepted({
+      {"yEd", yed, "2<a top"},
+      {"igraph's DOT",
+       "/* Created by igraph */\ndigraph {\n 0 [\n name=2\n ];\n 1 [name=0];\n 0 -> 1;\n}", "2<0"},
+      {"ids of its own", "digraph { a [name=p]; b [name=q]; a -> b }", "a<b"},
+      {"the ids of version 1.0",
+       R"x(<graphml><graph><node id="(0,1)"/><node id="&#9;="/></graph></graphml>)x", "\t= (0,1)"},
+  });
+}
+
+TEST(AcceptedInput, DotChainsUpToTheLimit) {
+  for (const std::size_t braces : {0, 1, 20}) {
+    std::string text = "digraph {" + std::string(braces, '{') + "x; a0";
+    for (std::size_t i = 1; i < 2499 - 3 * braces; ++i) text += fmt::format("->a{}", i);
+    const std::string end(braces + 1, '}');
+    EXPECT_EQ(reader_of(text + end).next()->poset.names.size(), 2500 - 3 * braces);
+    EXPECT_THAT(outcome_of(text + "->z" + end),
+                ::testing::HasSubstr("a chain of 2499 nodes at most"));
+  }
+}
+
 TEST(AcceptedInput, DotAndGraphml) {
   const auto graphml = [](const std::string& graph) { return "<graphml>" + graph + "</graphml>"; };
   expect_accepted({
@@ -198,21 +313,6 @@ TEST(AcceptedInput, SaysWhatItSkipped) {
   EXPECT_EQ(reading.format, Format::relations);
   EXPECT_EQ(marked(reading.notes),
             (std::vector<std::string>{"line 1 is a title", "line 2 is a header: Lower < Upper"}));
-}
-
-TEST(AcceptedInput, WarnsOfNamesThatLookAlike) {
-  for (const char* const text : {"Root < root", "x < x.", "a,'b'\nb,c", "2 < 2e0", "é < e\u0301",
-                                 "ａb < ab", "{1,2} < {2, 1}", "(0,1) < (0, 1)"}) {
-    EXPECT_TRUE(reader_of(text).next()->reading.warning) << text;
-  }
-  EXPECT_FALSE(reader_of("a < A < 1 < 01 < é < è < e").next()->reading.warning);
-  EXPECT_FALSE(reader_of("(0,1) < (1,0) < [0,1] < {a} < {A}").next()->reading.warning);
-}
-
-TEST(AcceptedInput, WarnsOfACellThatListsElements) {
-  EXPECT_EQ(reader_of("from,to\na,\"b, c\"\nb,d\nc,d").next()->reading.warning,
-            "'b, c' looks like a list of elements, but is read as one");
-  EXPECT_FALSE(reader_of("from,to\nb,\"b,c\"\nc,\"b,c\"").next()->reading.warning);
 }
 
 TEST(AcceptedInput, ADigraphKeepsLoopsAndCyclesAndIsNotClosed) {

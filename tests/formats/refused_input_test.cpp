@@ -163,8 +163,8 @@ TEST(RefusedInput, Literals) {
       {"a cycle of one pair a line", "(1, 2)\n\n(2, 1)", "in:3: 2 < 1 closes", {Format::pairs}},
       {"a list of FindStat's posets", "[([(0,1)],2),([],2)]", "give each poset a line"},
       {"flat list", "[4, 5, 6]", "no poset"},
-      {"call", "[Graph([(1, 2)])]", "only literals"},
-      {"keyword", "Poset({1: [2]}, element_labels='ab')", "after one argument"},
+      {"call", "[Wheel([(1, 2)])]", "only literals"},
+      {"keyword", "Poset({1: [2]}, element_labels='ab')", "a label for each element"},
       {"undirected", R"({"directed": false, "nodes": [], "links": []})", "undirected"},
       {"unknown node", R"({"nodes": [{"id": "a"}], "links": [{"source": "a", "target": 0}]})",
        "'0' is not among"},
@@ -172,6 +172,57 @@ TEST(RefusedInput, Literals) {
       {"unread size", R"({"n": 3, "edges": [[0, 1]]})", "in place of a size"},
       {"not what was promised", "[(1, 2)]", "a dict", {Format::dict}},
   });
+}
+
+TEST(RefusedInput, AlgebraSystems) {
+  expect_refused({
+      {"Sage's function", "Poset(([1, 2], lambda x, y: x < y))", "only literals"},
+      {"Sage's call", "Poset((divisors(12), attrcall('divides')))", "only literals"},
+      {"Sage's graph", "Graph({1: [2]})", "undirected"},
+      {"an unknown option", "DiGraph({1: [2]}, reverse=True)", "'reverse' of DiGraph may change"},
+      {"Mathematica's undirected edge", "Graph[{1 -> 2, 2 <-> 3}]", "undirected"},
+      {"Mathematica's pairs", "Graph[{{1, 2}, {2, 3}}]", "undirected"},
+      {"Mathematica's option", "Graph[{1 -> 2}, DirectedEdges -> False]", "may change the order"},
+      {"a rule to a list", "{1 -> {2, 3}}", "no poset"},
+      {"outside the ground set", "poset({a, b}, {{a, c}})", "'c' is not among the 2 elements"},
+      {"unknown variables", "poset(G, R)", "a list of elements, but found 'G'"},
+      {"an unused variable", "R = {{1,2}}\nS = {{2,3}}\nposet(R)", "does not use 'S'"},
+      {"a range of letters", "Digraph([[a .. c]])", "whole numbers"},
+      {"lists from 1", "{{}, {1}, {1}}", "and <first-index 1> if they count from 1"},
+      {"McKay's count", "4 1 23\n4 2 23", "in:2: '4 2 23' is not a size"},
+      {"McKay's element", "3 1 23", "'3' is not among the 3 elements"},
+  });
+}
+
+TEST(RefusedInput, AStructureIsNeverOneName) {
+  for (const char* const text :
+       {"Order {{a,b},{a,c}};", "Order({{a,b},{a,c}})", "{1->2, 1->3}", "{1->2,\n 1->3}",
+        "{a, b, c}", "[(1,2), (1,3)]", "{'a': ['b']}", "a < b\n{b -> c}"}) {
+    EXPECT_THAT(outcome_of(text, {Format::relations}), ::testing::StartsWith("refused: in:"))
+        << text;
+  }
+  for (const char* const text : {"[{[1,2],[1,3]}, {[1,3],[2,3]}]", "[([(0,1)],2),([],2)]",
+                                 "[DiGraph([(1,2),(2,3)]), DiGraph([(1,2),(1,3)])]"}) {
+    EXPECT_THAT(outcome_of(text, {Format::pairs}), ::testing::HasSubstr("a list of posets"))
+        << text;
+  }
+  expect_refused({
+      {"Mermaid's node",
+       "graph BT\n a[Low] --> b\n a --> c",
+       "in:2: 'a[Low]' has a label",
+       {.header_lines = 1}},
+      {"Mermaid's edge", "a -->|yes|b", "Mermaid"},
+  });
+}
+
+TEST(RefusedInput, AnExpression) {
+  for (const char* const text : {"chomp(3,4)", "# a game\n(chain(2) + nim(1,2)) : chain(1)\n",
+                                 "chain(2)+chain(3)", "poset(\"&BW?\")"}) {
+    expect_refused({{text, text, "give it as <expression>"},
+                    {text, text, "give it as <expression>", {Format::relations}}});
+  }
+  EXPECT_THAT([] { read_poset_file("chomp(3, 4)"); },
+              ::testing::ThrowsMessage<InputError>(::testing::HasSubstr("as a game expression")));
 }
 
 TEST(RefusedInput, DotAndGraphml) {
@@ -189,6 +240,8 @@ TEST(RefusedInput, DotAndGraphml) {
       {"a name that Graphviz drops", "digraph { \"%a\" }", "start with %"},
       {"DOT's open comment", "digraph { a } /* b", "not closed"},
       {"DOT's open HTML", "digraph { a [label=<b] }", "not closed"},
+      {"text after a graph", "digraph { a -> b } b -> c", "text follows the graph"},
+      {"two graphs on a line", "digraph { a } digraph { b }", "text follows the graph"},
       {"mixed arrows", "digraph { a -> b; b -> c [dir=back] }", "dir=back"},
       {"invisible joint", "digraph { x [style=invis]; a -> x -> b }", "invisible node"},
       {"undirected GraphML", graphml(R"(<edge source="a" target="b"/>)", "undirected"),
@@ -200,8 +253,9 @@ TEST(RefusedInput, DotAndGraphml) {
       {"nested graph", graphml(R"(<node id="c"><graph/></node>)"), "ungroup"},
       {"hyperedge", graphml("<hyperedge/>"), "hyperedge"},
       {"two graphs", graphml("</graph><graph>"), "one <graph>"},
-      {"XML cut short", "<graphml>\n<graph>", "ends inside 'graph'"},
+      {"XML cut short", "<graphml>\n<graph>", "cut short"},
       {"mismatched tags", "<graphml>\n<graph></node>", "in:2: bad XML"},
+      {"text after XML", graphml("") + "\nb a", "outside the tags"},
       {"other XML", "<?xml version='1.0'?><svg/>", "one <graphml>"},
   });
   EXPECT_EQ(outcome_of("digraph { a -> b }"), "a<b") << "errors must leave Graphviz usable";
@@ -220,6 +274,9 @@ TEST(RefusedInput, Limits) {
     many_names += fmt::format("a < x{}\n", i);
     deep_xml += "<a>";
   }
+  std::string many_nodes = "{";
+  for (int i = 0; i < 4000; ++i) many_nodes += fmt::format(" \"a {}\"", i);
+  many_nodes += '}';
   expect_refused({
       {"digraph6's size", "&~~~~~~~~", "68719476735 elements; the limit is 20000"},
       {"a size without its matrix", "&~Cw_", "cut short: 20000 elements"},
@@ -229,7 +286,13 @@ TEST(RefusedInput, Limits) {
       {"long name", "a < " + std::string(1001, 'x'), "the limit is 1000"},
       {"deep literal", std::string(100'000, '['), "nested more than 100"},
       {"deep DOT", "digraph " + std::string(100'000, '{'), "nested more than 100"},
-      {"deep XML", deep_xml, "nested more than 100"},
+      {"deep XML", deep_xml, "cut short"},
+      {"long range", "Digraph([[1 .. 2000000000]])", "the limit is 20000"},
+      {"a variable in itself", "a = [a]; Poset(a)", "nested more than 100"},
+      {"DOT's edges", "digraph { " + many_nodes + " -> " + many_nodes + " }",
+       "limit for DOT is 10000000"},
+      {"DOT's edges between named subgraphs",
+       "digraph { subgraph s " + many_nodes + " subgraph s {} -> subgraph s {} }", "limit for DOT"},
   });
 }
 

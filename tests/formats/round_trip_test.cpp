@@ -1,11 +1,11 @@
 // What is written is read back, whatever the names and however the text is saved.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
+#include <unistd.h>
 
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/transitive_closure.hpp>
 
 #include "formats/poset_writer.hpp"
-#include "formats/text/unicode.hpp"
 #include "tests/formats/reading.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/random_poset.hpp"
@@ -15,7 +15,7 @@ namespace {
 
 std::vector<Format> all_formats() {
   std::vector<Format> formats;
-  for (int f = 0; f <= static_cast<int>(Format::graphml); ++f)
+  for (int f = 0; f <= static_cast<int>(Format::mckay); ++f)
     formats.push_back(static_cast<Format>(f));
   return formats;
 }
@@ -26,11 +26,11 @@ bool is_list_of_covers(Format format) {
 
 bool keeps_names(Format format) {
   return !is_list_of_covers(format) && format != Format::digraph6 && format != Format::matrix &&
-         format != Format::findstat;
+         format != Format::findstat && format != Format::mckay;
 }
 
 ReadOptions needed_options(Format format) {
-  return is_list_of_covers(format) ? ReadOptions{format} : ReadOptions{};
+  return is_list_of_covers(format) || format == Format::mckay ? ReadOptions{format} : ReadOptions{};
 }
 
 void expect_round_trip(const NamedPoset& poset, Format format) {
@@ -47,6 +47,10 @@ TEST(RoundTrip, NumberedPosetsKeepTheirNumbering) {
     const std::size_t size = trial < 145 ? trial % 7 : trial - 85;
     const NamedPoset poset = numbered(random_poset(random, size, 0.4));
     for (const Format format : all_formats()) {
+      if (format == Format::mckay && size > 10) {
+        EXPECT_THROW(write_poset(poset, format), InputError);
+        continue;
+      }
       expect_round_trip(poset, format);
       EXPECT_EQ(reader_of(write_poset(poset, format), needed_options(format)).next()->poset.order,
                 poset.order);
@@ -56,12 +60,13 @@ TEST(RoundTrip, NumberedPosetsKeepTheirNumbering) {
 
 TEST(RoundTrip, AwkwardNamesSurvive) {
   std::vector<std::string> names = {
-      "a",      "B",     "0",      "1",     "01",    "2.0", "2",       "-1",    "a b",    " a",
-      "a ",     "a,b",   "a;b",    "a\tb",  "a<b",   "->",  "≤",       "#1",    "// c",   "% d",
-      "\"",     "'",     "a\\",    "\\N",   "&amp;", "&?",  "<b>",     "(0,1)", "{}",     "{1,2}",
-      "[",      "(}",    "}",      "Été",   "😀",     "NA",  "None",    "Poset", "source", "target",
-      "nodes",  "edges", "node_0", "n0",    "Bw",    "%1",  "digraph", "sep=;", "=1+1",   "x:",
-      "\u00A0", "true",  "lower",  "upper", "/*",    "a\nb"};
+      "a",     "B",       "0",      "1",      "01",    "2.0",      "2",        "-1",    "a b",
+      " a",    "a ",      "a,b",    "a;b",    "a\tb",  "a<b",      "->",       "≤",     "#1",
+      "// c",  "% d",     "\"",     "'",      "a\\",   "\\N",      "&amp;",    "&?",    "<b>",
+      "(0,1)", "{}",      "{1,2}",  "[",      "(}",    "}",        "Été",      "😀",     "NA",
+      "None",  "Poset",   "source", "target", "nodes", "edges",    "node_0",   "n0",    "Bw",
+      "%1",    "digraph", "sep=;",  "=1+1",   "x:",    "\u00A0",   "true",     "lower", "upper",
+      "/*",    "a\nb",    "\t=1",   " ",      "n1",    "chain(1)", "((0,1),2)"};
   std::mt19937 random(2);
   for (int trial = 0; trial < 600; ++trial) {
     std::shuffle(names.begin(), names.end(), random);
@@ -97,14 +102,16 @@ TEST(RoundTrip, EncodingsAndLineEndsMakeNoDifference) {
     for (const std::u32string end : {U"\n", U"\r\n", U"\r"}) {
       std::u32string text = mark;
       for (const auto* const line : {U"a < é", U"", U"é < 😀"}) text.append(line).append(end);
-      std::string utf8;
-      for (const char32_t c : text) append_utf8(utf8, c);
+      std::string utf8 = mark.empty() ? "" : "\uFEFF";
+      for (const auto* const line : {"a < é", "", "é < 😀"})
+        utf8.append(line).append(end.begin(), end.end());
       for (const std::string& bytes : {utf8, in_units(text, 2, false), in_units(text, 2, true),
                                        in_units(text, 4, false), in_units(text, 4, true)}) {
         EXPECT_EQ(outcome_of(bytes), "a<é é<😀");
       }
     }
   }
+  EXPECT_EQ(outcome_of(in_units(U"a\tb\nb\tc\n", 2, false)), "a<b b<c") << "valid UTF-32 too";
   EXPECT_EQ(outcome_of("\xC9t\xE9;\x80\n"), "Été<€");
 }
 
@@ -129,6 +136,33 @@ TEST(RoundTrip, TablesKeepNamesFromRunningAsFormulas) {
 "'a","'@b"
 )");
   EXPECT_EQ(outcome_of(table), spelled(poset));
+}
+
+TEST(RoundTrip, BlanksDoNotHideAFormula) {
+  const NamedPoset poset = reader_of(R"({"\t=1": [" @x"]})").next()->poset;
+  EXPECT_EQ(write_poset(poset, Format::csv), "source,target\n\"'\t=1\",\"' @x\"\n");
+  EXPECT_EQ(outcome_of("source,target\n\"\t=1\",p\n"), "\t=1<p") << "as version 1.0 wrote it";
+}
+
+TEST(RoundTrip, GraphmlIdsAreNameTokens) {
+  const auto graphml = [](const std::string& text) {
+    return write_poset(reader_of(text).next()->poset, Format::graphml);
+  };
+  EXPECT_THAT(graphml("Été < 1.5"), ::testing::HasSubstr(R"(<edge source="Été" target="1.5"/>)"));
+  EXPECT_THAT(graphml("a < (0,1)"),
+              ::testing::HasSubstr(R"x(<node id="n1"><data key="name">(0,1)</data></node>)x"));
+  EXPECT_THROW(graphml(R"({"\uffff": ["p"]})"), InputError);
+}
+
+TEST(RoundTrip, AStreamGivesEachPosetBeforeTheNextArrives) {
+  for (const std::string line :
+       {"&AO\n", "([(0,1)],2)\n", "{0: [1]}\r\n", "2 1 01\n", "digraph { 0 -> 1 }\n"}) {
+    std::array<int, 2> ends{};
+    ASSERT_EQ(::pipe(ends.data()), 0);
+    ASSERT_EQ(::write(ends[1], line.data(), line.size()), std::ssize(line));
+    EXPECT_EQ(spelled(PosetReader(fmt::format("/dev/fd/{}", ends[0])).next()->poset), "0<1");
+    for (const int end : ends) ::close(end);
+  }
 }
 
 TEST(RoundTrip, RelationsStandForTheClosureThatBoostFinds) {

@@ -13,10 +13,11 @@ constexpr std::array named_formats = {Format::csv,       Format::tsv, Format::pa
 
 void try_input(const std::string& bytes) {
   // The length chooses the options, so that ordinary files serve as seeds.
-  constexpr std::size_t formats = static_cast<std::size_t>(Format::graphml) + 1;
+  constexpr std::size_t formats = static_cast<std::size_t>(Format::mckay) + 1;
   ReadOptions options;
   if (bytes.size() % 4 == 3) options.format = static_cast<Format>(bytes.size() % formats);
   if (bytes.size() % 5 == 4) options.header_lines = bytes.size() % 3;
+  if (bytes.size() % 3 == 2) options.first_index = bytes.size() % 2;
   PosetReader reader = reader_of(bytes, options);
   while (const auto read = reader.next()) {
     if (read->poset.names.size() > 100) continue;

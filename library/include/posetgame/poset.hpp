@@ -43,6 +43,8 @@ class POSETGAME_API Poset {
   // The name in the expression or file; otherwise the element's number.
   std::string name(std::size_t element) const;
   std::string digraph6() const;
+  // What from_file or from_expression had to guess, or found suspect, in the files that it read.
+  std::vector<std::string> warnings() const;
 
  private:
   friend struct PosetAccess;
