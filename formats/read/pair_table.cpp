@@ -142,10 +142,13 @@ class PairTable {
         has_fractions_ |= cell && !is_whole_float(cell->text) && is_edge_data(cell->text);
     });
     for_each_row([&](const Row& row) { add(row); });
-    if (sketch_.names().empty()) file.fail("holds no poset, only a title or a header");
+    const std::vector<std::string>& names = sketch_.names();
+    if (names.empty()) file.fail("holds no poset, only a title or a header");
     detected &= !header_;
-    if (pairs_ == 0) for_each_row([&](const Row& row) { check_lone(row.cells.back(), detected); });
-    if (detected && sketch_.names().size() == 1 && pairs_ < rows_ && pairs_ > 0)
+    // "Order {{a,b},{a,c}}" is no pair either.
+    if (pairs_ == 0 || (rows_ == 1 && is_nested(names.front()) != is_nested(names.back())))
+      for_each_row([&](const Row& row) { check_lone(row, detected && pairs_ == 0); });
+    if (detected && names.size() == 1 && pairs_ < rows_ && pairs_ > 0)
       file.fail("one name fills the whole table; a matrix needs a 0 or 1 in every cell");
     if (detected && keyed_rows_ == rows_)
       file.fail(
@@ -302,14 +305,15 @@ class PairTable {
   }
 
   // Nearly any text is a list of lone elements, so one without a relation must look like that.
-  void check_lone(const Cell& cell, bool detected) const {
+  void check_lone(const Row& row, bool detected) const {
+    const Cell& cell = is_nested(row.cells[0].text) ? row.cells[0] : row.cells.back();
     const std::string& name = cell.text;
     const bool is_whole_list = rows_ == 1 && contains(name, ",") && is_one_of(name.back(), ")]}");
     if (!cell.quoted && (is_nested(name) || is_whole_list || holds_relations(name)))
       refuse_structure(name, place_);
-    const bool is_bit_row = name.size() > 1 && has_only(name, "01") &&
-                            sketch_.names().front().size() == name.size() &&
-                            sketch_.names().back().size() == name.size();
+    const std::size_t width = sketch_.names().front().size();
+    const bool is_bit_row = width > 1 && has_only(name, "01") && name.size() == width &&
+                            sketch_.names().back().size() == width;
     const auto is_plain = [](char c) { return is_word_byte(c) || c == '_'; };
     const bool plain = cell.quoted || (!is_bit_row && std::ranges::all_of(name, is_plain));
     if (!detected || (plain && !has_relation_sign(name))) return;

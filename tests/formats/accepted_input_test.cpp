@@ -219,6 +219,7 @@ TEST(AcceptedInput, NamesMayLookLikeStructures) {
   expect_accepted({
       {"partitions", "{{1},{2}}\n{{1,2}}\n{{3},{4}}\n{{1},{2}} < {{1,2}}",
        "{{1},{2}}<{{1,2}} {{3},{4}}"},
+      {"a pair of partitions", "{{1},{2}} {{1,2}}", "{{1},{2}}<{{1,2}}"},
       {"rings", "R < R[x] < R[x,y]", "R<R[x] R[x]<R[x,y]"},
       {"games as names", "chain(2)\nchain(2) < chain(3)", "chain(2)<chain(3)"},
       {"games as a pair", "chain(2),chain(3)", "chain(2)<chain(3)"},

@@ -196,8 +196,9 @@ TEST(RefusedInput, AlgebraSystems) {
 
 TEST(RefusedInput, AStructureIsNeverOneName) {
   for (const char* const text :
-       {"Order {{a,b},{a,c}};", "Order({{a,b},{a,c}})", "{1->2, 1->3}", "{1->2,\n 1->3}",
-        "{a, b, c}", "[(1,2), (1,3)]", "{'a': ['b']}", "a < b\n{b -> c}"}) {
+       {"Order {{a,b},{a,c}};", "Order({{a,b},{a,c}})", "Order {{a,b},{a,c}}",
+        "R = {(1,2)}; P = order R", "{1->2, 1->3}", "{1->2,\n 1->3}", "{a, b, c}", "[(1,2), (1,3)]",
+        "{'a': ['b']}", "a < b\n{b -> c}"}) {
     EXPECT_THAT(outcome_of(text, {Format::relations}), ::testing::StartsWith("refused: in:"))
         << text;
   }
