@@ -124,7 +124,7 @@ void Sketch::refuse_cycle(std::vector<Element> cycle) const {
     next[arc.from] = ElementSet::none;
     closing = arc;
   }
-  std::ranges::rotate(cycle, std::ranges::find(cycle, closing.to));
+  std::rotate(cycle.begin(), std::ranges::find(cycle, closing.to), cycle.end());
   constexpr std::size_t shown_at_each_end = 10;
   std::string shown;
   for (std::size_t i = 0; i < cycle.size(); ++i) {

@@ -36,10 +36,10 @@ std::string_view trim(std::string_view text) {
   return text;
 }
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> split(std::string_view text, std::string_view marks) {
   std::vector<std::string_view> pieces;
   while (!text.empty()) {
-    const std::string_view piece = text.substr(0, text.find_first_of(separators));
+    const std::string_view piece = text.substr(0, text.find_first_of(marks));
     if (!piece.empty()) pieces.push_back(piece);
     text.remove_prefix(std::min(piece.size() + 1, text.size()));
   }

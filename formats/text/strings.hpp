@@ -28,8 +28,8 @@ bool is_listed(std::string_view word, std::string_view list);
 // Blanks are spaces, tabs, and the no-break and zero-width spaces that pasted text brings along.
 std::string_view trim_start(std::string_view text);
 std::string_view trim(std::string_view text);
-// The pieces between these separators, without the empty ones.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+// The pieces between these marks, without the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view marks);
 
 // Removes the first line, with its '\n', from `text`, and returns it without.
 std::string_view take_line(std::string_view& text);
