@@ -1,5 +1,7 @@
 find_package(benchmark REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(posetgame_bench ${sources})
+add_executable(posetgame_bench census_bench.cpp solver_bench.cpp)
 target_link_libraries(posetgame_bench PRIVATE posetgame_report benchmark::benchmark_main)
+
+add_executable(posetgame_replay replay.cpp)
+target_link_libraries(posetgame_replay PRIVATE posetgame_census)

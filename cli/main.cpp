@@ -31,6 +31,7 @@ void add_all_commands(Command program) {
   add_verify_command(program);
   add_find_command(program);
   add_report_command(program);
+  add_bench_command(program);
 }
 
 std::string version_text() {

@@ -88,6 +88,14 @@ std::string curve_style(std::size_t index) {
                      1 + index / colours.size());
 }
 
+// Within single quotes gnuplot takes everything as text, but a quote and the end of the line.
+std::string label_text(std::string_view label) {
+  std::string text;
+  for (const char c : label)
+    text.append(c == '\'' ? 2 : 1, static_cast<unsigned char>(c) < ' ' ? ' ' : c);
+  return text;
+}
+
 std::string gnuplot_script(const LinePlot& plot) {
   const bool counts = plot.scale == LinePlot::Scale::count;
   std::size_t least_x = std::numeric_limits<std::size_t>::max();
@@ -102,7 +110,7 @@ std::string gnuplot_script(const LinePlot& plot) {
         if (!data.empty() && !data.ends_with("\n\n")) data += '\n';  // a break in the line
         continue;
       }
-      const double y = counts ? value : 100 * value;
+      const double y = plot.scale == LinePlot::Scale::percentage ? 100 * value : value;
       least_x = std::min(least_x, x);
       most_x = std::max(most_x, x);
       most_y = std::max(most_y, y);
@@ -111,7 +119,7 @@ std::string gnuplot_script(const LinePlot& plot) {
     if (data.empty()) continue;
     script += fmt::format("$curve{} << END\n{}END\n", drawn.size(), data);
     drawn.push_back(fmt::format("$curve{} {} title '{}' noenhanced", drawn.size(),
-                                curve_style(drawn.size()), curve.label));
+                                curve_style(drawn.size()), label_text(curve.label)));
   }
   if (drawn.empty()) {
     least_x = 0;
@@ -132,6 +140,12 @@ std::string gnuplot_script(const LinePlot& plot) {
         "set logscale y\nset format y '10^{{%T}}'\nset ytics 10\nunset mytics\n"
         "set yrange [0.7:1e{}]\n",
         std::floor(std::log10(most_y)) + 1);
+  } else if (plot.scale == LinePlot::Scale::speedup) {
+    script += fmt::format(
+        "set logscale xy 2\nset xtics 2\nset ytics 2\nset key below\n"
+        "set xrange [{} / 1.1:{} * 1.1]\nset yrange [*:{} * 1.1]\n",
+        least_x, most_x, std::max<double>(most_x, most_y));
+    drawn.emplace_back("x lc rgb '#999999' dt 2 title 'ideal'");
   } else {
     script += fmt::format("set format y '%g%%'\nset yrange [0:{}]\n", 1.04 * most_y);
   }

@@ -7,14 +7,15 @@
 
 namespace pg {
 
-// Titles and labels enter gnuplot's script, so they must not hold users' text.
+// Only the curves' labels may hold users' text.
 struct LinePlot {
   struct Curve {
     std::string label;
     std::vector<std::pair<std::size_t, double>> points;
   };
   // A percentage's points are fractions of 1. A count's axis is logarithmic, and a zero is a gap.
-  enum class Scale { percentage, count };
+  // A speed-up has two logarithmic axes, and the ideal line.
+  enum class Scale { percentage, count, speedup };
 
   std::string title;
   std::string x_label;

@@ -15,5 +15,6 @@ void add_convert_command(Command program);
 void add_verify_command(Command program);
 void add_find_command(Command program);
 void add_report_command(Command program);
+void add_bench_command(Command program);
 
 }  // namespace pg::cli

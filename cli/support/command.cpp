@@ -16,8 +16,6 @@
 namespace pg::cli {
 namespace {
 
-constexpr int most_threads = 4096;
-
 // A process has one command line.
 std::map<const CLI::App*, Command::Action> actions;
 std::optional<std::int64_t> requested_threads;
@@ -42,12 +40,14 @@ int run_under_control(const Command::Action& action) {
 }  // namespace
 
 Command Command::add_command(const std::string& name, const std::string& summary,
-                             const std::string& examples) {
+                             const std::string& examples, Threads threads) {
   CLI::App* const app = app_->add_subcommand(name, summary);
   app->footer("Examples:\n  " + CLI::detail::find_and_replace(examples, "\n", "\n  "));
   Command command(*app);
-  command.integer("--threads", "T", requested_threads, 1, most_threads,
-                  "Threads to use (default: the CPUs that the process may use)");
+  if (threads == Threads::usual_option) {
+    command.integer("--threads", "T", requested_threads, 1, most_threads,
+                    "Threads to use (default: the CPUs that the process may use)");
+  }
   app->add_flag_callback("--quiet,-q", silence_progress, "Show no progress");
   return command;
 }

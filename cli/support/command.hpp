@@ -16,15 +16,19 @@ class App;
 
 namespace pg::cli {
 
+inline constexpr int most_threads = 4096;
+
 // A name with dashes ("--output,-o") is an option, and one without ("FILE") is positional.
 // Variables must outlive the command line: keep them in a struct that the action shares.
 class Command {
  public:
   explicit Command(CLI::App& app) : app_(&app) {}
 
+  enum class Threads { usual_option, own_option };
+
   // Every command takes --threads and --quiet. `examples` has one command line a line.
   Command add_command(const std::string& name, const std::string& summary,
-                      const std::string& examples);
+                      const std::string& examples, Threads threads = Threads::usual_option);
 
   void flag(const std::string& name, bool& value, const std::string& help);
   // `placeholder` stands for the value in the help: FILE, N, ...

@@ -17,7 +17,7 @@ std::string completions(const std::string& line) {
 }
 
 TEST(Completion, OffersTheCommandsAndTheirOptions) {
-  EXPECT_THAT(completions("posetgame ''"), ::testing::MatchesRegex("census merge .* report"));
+  EXPECT_THAT(completions("posetgame ''"), ::testing::MatchesRegex("census merge .* report bench"));
   EXPECT_EQ(completions("posetgame c"), "census convert");
   EXPECT_EQ(completions("posetgame --v"), "--version");
   EXPECT_EQ(completions("posetgame report t.csv -"), "--help --threads --quiet --output --partial");
