@@ -43,8 +43,9 @@ std::uint64_t Lister::list(const SmallPoset& root, const PosetVisitor& visit) {
 // Only the grandchildren with a wanted option set are built.
 std::uint64_t Lister::list_by_kernel(const PosetVisitor& visit) {
   std::uint64_t examined = 0;
-  kernel_->load(node_);
-  for (block_.load(node_.tree()); block_.next_block();) {
+  block_.load(node_.tree());
+  kernel_->load(node_, block_);
+  while (block_.next_block()) {
     control_->throw_if_stopped();
     const OptionSets sets = kernel_->solve(block_);
     found_.clear();

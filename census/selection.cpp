@@ -51,7 +51,8 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
       if (keep == Keep::count) return;
       const SmallPoset poset = least ? listed : selector.labeller.canonical_form(listed);
       if (keep == Keep::posets) return found.posets.push_back(poset);
-      (found.lines += to_digraph6(poset)) += '\n';
+      append_digraph6(found.lines, poset);
+      found.lines += '\n';
     };
     for (const WorkUnit& unit : batch) {
       if (keep == Keep::count && selection.conditions.empty()) {

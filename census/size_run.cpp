@@ -1,5 +1,8 @@
 #include "census/size_run.hpp"
 
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
 #include <algorithm>
 #include <mutex>
 #include <utility>
@@ -52,7 +55,10 @@ void SizeRun::add_admitted() {
 }
 
 void SizeRun::settle() {
-  add_admitted();
+  // Isolated, so that this thread does not start a batch while it holds a serial stage.
+  tbb::this_task_arena::isolate(
+      [&] { tbb::parallel_for(0, threads_, [&](int /*thread*/) { add_admitted(); }); });
+  add_admitted();  // all of it, if the caller's task group was cancelled
   const std::unique_lock wait_for_others(adding_);
 }
 

@@ -40,7 +40,7 @@ class LaneSolver final : public UnitSolver {
  private:
   void solve_grandchildren(const RunControl& control) {
     block_.load(node_.tree());
-    kernel_->load(node_);
+    kernel_->load(node_, block_);
     counter_->load(block_);
     while (block_.next_block()) {
       control.throw_if_stopped();

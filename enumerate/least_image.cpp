@@ -1,5 +1,7 @@
 #include "enumerate/least_image.hpp"
 
+#include <algorithm>
+
 namespace pg {
 namespace {
 
@@ -16,6 +18,9 @@ void pack_along(SetArray& sets, int e, Mask twins) {
 // `sets` has the image of each base element and then of each row of the layer, so that one
 // relabelling moves both.
 Standing LeastImage::test(const SmallPoset& poset, std::vector<Permutation>* automorphisms) {
+  if (untied_) {
+    if (const std::optional<Standing> standing = standing_without_ties(poset)) return *standing;
+  }
   poset_ = &poset;
   automorphisms_ = automorphisms;
   standing_ = Standing::least;
@@ -29,6 +34,22 @@ Standing LeastImage::test(const SmallPoset& poset, std::vector<Permutation>* aut
     if (!none_less(moved, base_size_, layer, twins_)) return standing_;
   }
   return standing_;
+}
+
+// Until a tie, the only image to follow is the layer itself, and only the new rows can undercut it.
+std::optional<Standing> LeastImage::standing_without_ties(const SmallPoset& poset) const {
+  Mask twins = twins_;
+  for (int position = base_size_; position < poset.size; ++position) {
+    const Mask target = poset.below[position];
+    for (int e = std::max(*untied_, position); e < poset.size; ++e) {
+      if (e > position && poset.below[e] == poset.below[e - 1]) continue;
+      const Mask image = packed(poset.below[e], twins);
+      if (image < target) return position < poset.size - 1 ? Standing::barred : Standing::beaten;
+      if (image == target && e > position) return std::nullopt;
+    }
+    twins &= ~splits(target, twins);
+  }
+  return Standing::least;
 }
 
 // The rows before `position` are matched, and `twins` are the swaps that still keep them.

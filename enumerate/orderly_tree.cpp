@@ -18,7 +18,8 @@ OrderlyTree::OrderlyTree() {
 
 LeastImage OrderlyTree::top_layer_test() const {
   const Node& base = nodes_[node().base_size];
-  return {node().base_size, base.twins, base.group};
+  return {node().base_size, base.twins, base.group,
+          node().untied ? std::optional<int>(poset_.size) : std::nullopt};
 }
 
 const OrderlyTree::Child& OrderlyTree::child_over(Mask row) const {
@@ -50,6 +51,7 @@ void OrderlyTree::descend(const Child& child) {
   next.base_size = same_layer ? parent.base_size : element;
   next.twins = twins_of(child);
   next.group = group_of(child);
+  next.untied = !child.tied && (same_layer ? parent.untied : parent.group.empty());
   next.settled = row_is_fixed && (parent.settled || !same_layer);
   poset_.below[poset_.size++] = ideal_of(row);
   find_children();

@@ -59,6 +59,7 @@ class OrderlyTree {
     Mask twins = 0;
     std::span<const Permutation> group;
     bool settled = true;  // the base's automorphisms fix every row of the top layer
+    bool untied = true;   // the base has only twin swaps, and no row of the top layer is tied
     int contested = 0;
     std::unique_ptr<Child[]> children;
     std::unique_ptr<Standing[]> standings;

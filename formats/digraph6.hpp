@@ -15,6 +15,7 @@ namespace pg {
 // The Hasse diagram: an arc for each cover.
 std::string to_digraph6(const Poset& poset);
 std::string to_digraph6(const SmallPoset& poset);
+void append_digraph6(std::string& text, const SmallPoset& poset);
 
 // The readers throw InputError, and check the length before they allocate anything. They take a
 // header, Sage's digraph6 without '&', and GAP's old form with '+', whose matrix is transposed.

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "census/count/connectivity.hpp"
 #include "census/count/counter.hpp"
 #include "census/count/node_properties.hpp"
+#include "census/kernel/connectivity.hpp"
 #include "enumerate/labellings.hpp"
 
 namespace pg {

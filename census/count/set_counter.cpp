@@ -3,7 +3,6 @@
 #include <utility>
 #include <vector>
 
-#include "census/count/connectivity.hpp"
 #include "census/count/counter.hpp"
 
 namespace pg {
@@ -12,35 +11,55 @@ namespace {
 class SetCounter final : public Counter {
  public:
   explicit SetCounter(int size)
-      : size_(size), posets_(bit(size), unmet), disconnected_(bit(size)) {}
+      : size_(size), recent_(bit(size), unmet), recent_disconnected_(bit(size)) {}
 
-  void count(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets) override {
+  void count(const SolvedTree& /*node*/, const Grandchildren& block,
+             const OptionSets& sets) override {
     for (const Form form : forms) count_sets(sets[form]);
-    if (const Connectivity connectivity(node, block); !connectivity.all_connected()) {
-      count_disconnected(connectivity, block, sets);
-    }
+    for (const OptionMask set : sets.disconnected) ++recent_disconnected_[set];
     if (!new_sets_.empty()) note_examples(block, sets);
+    if ((recent_total_ += sets[beside].size() + sets[over].size()) > most_recent) add_recent();
   }
 
   CensusRows take_rows() override {
+    add_recent();
     CensusRows rows;
-    for (const auto& [set, example] : examples_) {
-      const std::uint64_t posets = std::exchange(posets_[set], 0);
-      if (posets == 0) continue;
-      rows.push_back({{size_, {}, NimberSet::from_bits(set)},
-                      {posets, posets - std::exchange(disconnected_[set], 0), 0, example}});
+    for (Met& met : met_) {
+      if (met.posets == 0) continue;
+      rows.push_back(
+          {{size_, {}, NimberSet::from_bits(met.set)},
+           {std::exchange(met.posets, 0), std::exchange(met.connected, 0), 0, met.example}});
     }
     return rows;
   }
 
  private:
-  // The count of a set that was never met: the first poset takes it to zero, which costs nothing to
-  // test. No real count comes near, as there are 2^52 posets.
-  static constexpr std::uint64_t unmet = ~std::uint64_t{0};
+  struct Met {
+    OptionMask set;
+    SmallPoset example;
+    std::uint64_t posets = 0;
+    std::uint64_t connected = 0;
+  };
+
+  // Narrow counts take less of the cache. They are added to wide ones long before they could
+  // overflow, as a block has at most 2^20 posets.
+  using Recent = std::uint32_t;
+  static constexpr std::size_t most_recent = 1 << 23;
+  // The count of a set that was never met: the first poset takes it to zero, which is free to test.
+  static constexpr Recent unmet = ~Recent{0};
+
+  void add_recent() {
+    for (Met& met : met_) {
+      met.posets += recent_[met.set];
+      met.connected +=
+          std::exchange(recent_[met.set], 0) - std::exchange(recent_disconnected_[met.set], 0);
+    }
+    recent_total_ = 0;
+  }
 
   // The innermost loop of the census.
   void count_sets(std::span<const OptionMask> sets) {
-    std::uint64_t* const posets = posets_.data();
+    Recent* const posets = recent_.data();
     const auto add = [&](OptionMask set) {
       if (++posets[set] == 0) [[unlikely]]
         meet(set);
@@ -54,28 +73,13 @@ class SetCounter final : public Counter {
   }
 
   [[gnu::noinline, gnu::cold]] void meet(OptionMask set) {
-    posets_[set] = 1;
+    recent_[set] = 1;
     new_sets_.push_back(set);
-  }
-
-  void count_disconnected(const Connectivity& connectivity, const Grandchildren& block,
-                          const OptionSets& sets) {
-    std::array row_sets = {sets[beside].data(), sets[over].data()};
-    for (int b = block.first(); b < block.ideal_count(); ++b) {
-      const RowMasks disconnected = connectivity.disconnected(b);
-      for (const Form form : forms) {
-        const Lanes lanes = block.masks(b)[form];
-        for (const int lane : members(lanes & disconnected[form])) {
-          ++disconnected_[row_sets[form][size_of(lanes & first_elements(lane))]];
-        }
-        row_sets[form] += size_of(lanes);
-      }
-    }
   }
 
   void note_examples(const Grandchildren& block, const OptionSets& sets) {
     std::vector<Grandchild> firsts(new_sets_.size(), {max_rank, max_rank});
-    place_of_new_.resize(posets_.size());
+    place_of_new_.resize(recent_.size());
     for (std::size_t i = 0; i < new_sets_.size(); ++i) place_of_new_[new_sets_[i]] = i + 1;
     for (const Form form : forms) {
       const OptionMask* set = sets[form].data();
@@ -86,17 +90,18 @@ class SetCounter final : public Counter {
       });
     }
     for (std::size_t i = 0; i < new_sets_.size(); ++i) {
-      examples_.emplace_back(new_sets_[i], block.poset(firsts[i]));
+      met_.push_back({new_sets_[i], block.poset(firsts[i])});
       place_of_new_[new_sets_[i]] = 0;
     }
     new_sets_.clear();
   }
 
   std::size_t size_;
-  std::vector<std::uint64_t> posets_, disconnected_;  // by option set
+  std::size_t recent_total_ = 0;
+  std::vector<Recent> recent_, recent_disconnected_;  // by option set
   std::vector<OptionMask> new_sets_;                  // of the block in hand
   std::vector<std::uint32_t> place_of_new_;           // in that list, from 1; else 0
-  std::vector<std::pair<OptionMask, SmallPoset>> examples_;
+  std::vector<Met> met_;
 };
 
 }  // namespace

@@ -22,10 +22,10 @@ namespace pg::HWY_NAMESPACE {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 
 template <int Width>
-HWY_INLINE ValueSet* append(const Line& line, std::uint64_t chosen, ValueSet* end) {
+HWY_INLINE ValueSet* append(const ValueSet* line, std::uint64_t chosen, ValueSet* end) {
   constexpr hn::CappedTag<ValueSet, Width> d;
   const auto* const bits = reinterpret_cast<const std::uint8_t*>(&chosen);
-  return end + hn::CompressBitsStore(hn::Load(d, line.lanes.data()), bits, d, end);
+  return end + hn::CompressBitsStore(hn::Load(d, line), bits, d, end);
 }
 
 #else  // Without an instruction for it, Highway 1.0 copies a table at each call.
@@ -44,12 +44,12 @@ alignas(16) constexpr auto gathering_shuffles = [] {
 }();
 
 template <int Width>
-HWY_INLINE ValueSet* append(const Line& line, Lanes chosen, ValueSet* end) {
+HWY_INLINE ValueSet* append(const ValueSet* line, Lanes chosen, ValueSet* end) {
   constexpr hn::CappedTag<ValueSet, window> d;
   for (int lane = 0; lane < Width; lane += window) {
     const Lanes in_window = chosen >> lane & first_elements(window);
     const auto shuffle = hn::Load(d, gathering_shuffles[in_window].data());
-    hn::StoreU(hn::TableLookupBytes(hn::Load(d, &line.lanes[lane]), shuffle), d, end);
+    hn::StoreU(hn::TableLookupBytes(hn::Load(d, line + lane), shuffle), d, end);
     end += hwy::PopCount(in_window);
   }
   return end;

@@ -11,11 +11,13 @@
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "census/kernel/append-inl.hpp"
 #include "census/kernel/children-inl.hpp"
+#include "census/kernel/connectivity.hpp"
 #include "census/kernel/kernel.hpp"
 #include "census/kernel/position_array.hpp"
 #include "census/kernel/row-inl.hpp"
@@ -26,68 +28,77 @@ namespace pg::HWY_NAMESPACE {
 
 class VectorKernel final : public Kernel {
  public:
-  void load(SolvedTree& node) override {
+  void load(SolvedTree& node, const Grandchildren& grandchildren) override {
+    node_ = &node;
     elements_ = node.poset().size;
     positions_.find_moves(node);
     later_firsts_.fill(0);
-    const std::size_t most = (node.tree().ideals().size() + 1) * block_size;
-    if (beside_sets_.size() >= most) return;
-    beside_sets_.resize(most);
-    over_sets_.resize(most);
+    const int count = grandchildren.ideal_count();
+    if (std::ssize(plans_) < count + block_size) {
+      plans_.resize(count + block_size);
+      for (std::vector<ValueSet>& list : lists_) list.resize(2 * (count + 1) * block_size);
+    }
+    for (int b = 0; b < count; b += block_size) {
+      plan_rows(grandchildren.ideals() + b, node.poset().elements(), &plans_[b]);
+    }
   }
 
   OptionSets solve(const Grandchildren& block) override {
     const int first = block.first();
     children_solvers<prefix_count>[elements_](positions_.open(), block, first, positions_.data());
-    beside_end_ = beside_sets_.data();
-    over_end_ = over_sets_.data();
+    for (std::size_t list = 0; list < lists_.size(); ++list) ends_[list] = lists_[list].data();
+    const Connectivity connectivity(*node_, block);
     // No a comes after b, so the first rows need half the lanes.
     constexpr int half = block_size / 2;
-    solve_rows<half>(block, first, first + half, positions_.open());
+    solve_rows<half>(block, connectivity, first, first + half, positions_.open());
     for (int b = first + half; b < block.ideal_count();) {
       const int end = (b / block_size + 1) * block_size;
-      solve_rows<block_size>(block, b, end,
+      solve_rows<block_size>(block, connectivity, b, end,
                              b == first + half ? positions_.open() : later_block(block, b));
       b = end;
     }
-    return {{{beside_sets_.data(), beside_end_}, {over_sets_.data(), over_end_}}};
+    const auto list = [&](int which) { return std::span(lists_[which].data(), ends_[which]); };
+    return {{list(beside), list(over)}, list(disconnected)};
   }
 
  private:
   // The rows lie in one block, whose f(b, I) is in `with_y`.
   template <int Width>
-  HWY_INLINE void solve_rows(const Grandchildren& block, int begin, int end,
-                             const Position* with_y) {
+  HWY_INLINE void solve_rows(const Grandchildren& block, const Connectivity& connectivity,
+                             int begin, int end, const Position* with_y) {
     const SmallSet* const ideals = block.ideals();
     const RowMasks* const masks = &block.masks(0);
     const int count = block.ideal_count();
-    const Mask everything = first_elements(elements_);
+    const RowPlan* const plans = plans_.data();
     Position* const open = positions_.open();
-    ValueSet* beside_end = beside_end_;
-    ValueSet* over_end = over_end_;
-    OptionLines options;
-    Steps steps;
-    steps.data = positions_.data();
+    ValueSet* beside_end = ends_[beside];
+    ValueSet* over_end = ends_[over];
+    Position* const data = positions_.data();
+    const ValueSet* const options = last_options(data);
     for (int b = begin; b < std::min(end, count); ++b) {
       const RowMasks wanted = masks[b];
       if ((wanted[beside] | wanted[over]) == 0) continue;
       const Mask row = ideals[b];
-      steps.prefix = lowest(~row | bit(prefix_step * prefix_count)) / unsigned{prefix_step};
-      steps.inside = row & ~first_elements(steps.prefix * prefix_step);
-      steps.outside = everything & ~row;
-      const auto take = version_for<Width>(steps);
-      int from = b;
-      do {
-        steps.first = open + from;
-        steps.f_of_b = with_y[from].f() + static_cast<unsigned>(b) % block_size;
-        steps.holders = holders_of(row, ideals + from, count - from);
-        if (steps.holders != 0) take(steps, options);
-      } while (HWY_UNLIKELY((from += 64) < count));
-      beside_end = append<Width>(options.beside, wanted[beside], beside_end);
-      over_end = append<Width>(options.over, wanted[over], over_end);
+      const RowPlan plan = plans[b];
+      const auto take_steps = step_versions<Width>[plan.version];
+      const ValueSet* const f_of_b = with_y[b].f() + static_cast<unsigned>(b) % block_size;
+      take_steps(data, open + b, holders_of(row, ideals + b, count - b), f_of_b, plan);
+      for (int from = b + 64; HWY_UNLIKELY(from < count); from += 64) {
+        const std::uint64_t holders = holders_of(ideals[b], ideals + from, count - from);
+        if (holders != 0)
+          take_steps(data, open + from, holders, with_y[from].f() + b % block_size, plan);
+      }
+      beside_end = append<Width>(options, wanted[beside], beside_end);
+      over_end = append<Width>(options + Width, wanted[over], over_end);
+      if (connectivity.all_connected()) continue;
+      const RowMasks apart = connectivity.disconnected(b);
+      for (const Form form : forms) {
+        ends_[disconnected] =
+            append<Width>(options + form * Width, wanted[form] & apart[form], ends_[disconnected]);
+      }
     }
-    beside_end_ = beside_end;
-    over_end_ = over_end;
+    ends_[beside] = beside_end;
+    ends_[over] = over_end;
   }
 
   // Among the first 64 of `count` ideals.
@@ -112,13 +123,16 @@ class VectorKernel final : public Kernel {
 
   static constexpr int later_places = 8;
 
+  const SolvedTree* node_ = nullptr;
   int elements_ = 0;
+  std::vector<RowPlan> plans_;
   PositionArray positions_;
   std::array<PositionArray, later_places> later_;
   std::array<int, later_places> later_firsts_{};
-  std::vector<ValueSet> beside_sets_, over_sets_;
-  ValueSet* beside_end_ = nullptr;
-  ValueSet* over_end_ = nullptr;
+  // The results so far: by form, and then the disconnected ones.
+  static constexpr int disconnected = forms.size();
+  std::array<std::vector<ValueSet>, disconnected + 1> lists_;
+  std::array<ValueSet*, disconnected + 1> ends_{};
 };
 
 std::unique_ptr<Kernel> make_vector_kernel() { return std::make_unique<VectorKernel>(); }

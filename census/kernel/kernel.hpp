@@ -14,15 +14,21 @@
 
 namespace pg {
 
-// The option sets of a block of grandchildren, by form, in the order of Grandchildren::for_each.
-using OptionSets = std::array<std::span<const OptionMask>, forms.size()>;
+// The option sets of a block of grandchildren.
+struct OptionSets {
+  std::array<std::span<const OptionMask>, forms.size()> by_form;  // in the order of for_each
+  std::span<const OptionMask> disconnected;                       // these again
+
+  std::span<const OptionMask> operator[](Form form) const { return by_form[form]; }
+};
 
 // Holds scratch space, so each thread needs its own.
 class Kernel {
  public:
   virtual ~Kernel() = default;
 
-  virtual void load(SolvedTree& node) = 0;
+  // Takes a node, which `grandchildren` has loaded.
+  virtual void load(SolvedTree& node, const Grandchildren& grandchildren) = 0;
   // For a block of that node's grandchildren. The lists are good until the next call.
   virtual OptionSets solve(const Grandchildren& block) = 0;
 };

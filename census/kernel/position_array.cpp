@@ -1,24 +1,27 @@
 #include "census/kernel/position_array.hpp"
 
+#include <algorithm>
+
 namespace pg {
 namespace {
 
-// For a moment the node's table of values holds the places of the open ideals.
+// For a moment the node's table of offsets holds those of the open ideals.
 template <int Elements>
 void find_targets(SolvedTree& node, Position* open) {
   const IdealList& ideals = node.tree().ideals();
   const int count = ideals.size();
-  const SetArray survivors = node.survivors();
-  SmallNimber* const place_of = node.values();
+  std::array<Mask, max_small_size> survivors;
+  std::copy(node.survivors().begin(), node.survivors().end(), survivors.begin());
+  const ValueSet* const values = node.values();
+  Offset* const offset_of = node.offsets();
   for (int i = 0; i < count; ++i) {
     const Mask ideal = ideals[i];
-    open[i].value = 0x10001U << std::exchange(place_of[ideal], PositionArray::no_move);
-    for (int z = 0; z < Elements; ++z) {
-      open[i].after[z] = place_of[ideal & survivors[z]] * sizeof(Position);
-    }
-    place_of[ideal] = PositionArray::first_open + i;
+    open[i].value = 0x10001U * values[ideal];
+    offset_of[ideal] = PositionArray::no_move * position_bytes;
+    for (int z = 0; z < Elements; ++z) open[i].after[z] = offset_of[ideal & survivors[z]];
+    offset_of[ideal] = (PositionArray::first_open + i) * position_bytes;
   }
-  for (int i = 0; i < count; ++i) place_of[ideals[i]] = lowest(open[i].value);
+  for (int i = 0; i < count; ++i) offset_of[ideals[i]] = lowest(open[i].value) * position_bytes;
 }
 
 constexpr auto target_finders =

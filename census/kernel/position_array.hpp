@@ -8,22 +8,19 @@
 #include <vector>
 
 #include "census/kernel/solved_tree.hpp"
-#include "engine/solve/mask_solver.hpp"
 #include "enumerate/grandchildren.hpp"
 
 namespace pg {
-
-// A set of Grundy values: v is bit v. A single value is held in the same way, so that a set of
-// options is an OR. Only positions of at most 15 elements are ever options, and their values fit.
-using ValueSet = OptionMask;
 
 // A set for each choice of a in a block.
 struct alignas(64) Line {
   std::array<ValueSet, block_size> lanes;
 };
 
-// Where a position starts in its array, in bytes.
-using Offset = std::uint32_t;
+// The lanes in use with y beside x, and then the same with y over x.
+struct alignas(64) BothForms {
+  std::array<ValueSet, 2 * block_size> lanes;
+};
 
 // Most rows start with a run of elements 0, 1, ..., so the moves among the first 2, 4 and 6 are
 // united once for all rows.
@@ -33,16 +30,15 @@ inline constexpr int prefix_count = 3;
 struct Position {
   // f(a, I), and then {f(a, I - z) for z in I} over each prefix.
   std::array<Line, 1 + prefix_count> with_x;
-  // With y too, for the row in hand.
-  Line beside;
-  Line over;
+  BothForms with_y;                                // for the row in hand
   std::array<Offset, max_grandparent_size> after;  // I - z
   std::uint32_t value;  // G(I), in both halves, which a vector loads faster than one
 
   const ValueSet* f() const { return with_x[0].lanes.data(); }
 };
 
-static_assert(sizeof(Position) / 64 % 2 == 1, "an odd stride uses all sets of the cache");
+static_assert(sizeof(Position) == position_bytes);
+static_assert(position_bytes / 64 % 2 == 1, "an odd stride uses all sets of the cache");
 
 // The closed ideals hold no new element, so their value v is the same in all lanes: they are
 // position v. An element outside I is no move, and leads to a position without values. The open

@@ -32,99 +32,120 @@
 HWY_BEFORE_NAMESPACE();
 namespace pg::HWY_NAMESPACE {
 
-// The steps of one b among 64 ideals.
-struct Steps {
-  const Position* data;
-  Position* first;         // of those ideals
-  std::uint64_t holders;   // not empty; bit i stands for first[i]
-  const ValueSet* f_of_b;  // at the first ideal, in an array of positions
-  std::size_t prefix;      // the longest that b starts with
-  Mask inside;             // the rest of b
-  Mask outside;            // the other elements
+// How a row takes its steps. It is passed in a register.
+struct RowPlan {
+  SmallSet inside;        // the elements of b after its prefix
+  SmallSet outside;       // those not in b
+  std::uint16_t prefix;   // the longest that b starts with
+  std::uint16_t version;  // of take_steps
 };
 
-struct OptionLines {
-  Line beside;
-  Line over;
-};
+// No move leads to with_y of a closed ideal, so the first is free.
+HWY_INLINE ValueSet* last_options(Position* data) { return data->with_y.lanes.data(); }
+
+// The scalar target has no Combine, and never asks for it.
+template <class D, class Half>
+HWY_INLINE hn::Vec<D> side_by_side(D d, Half low, Half high) {
+  return Combine(d, high, low);
+}
 
 constexpr int any_count = -1;
 
-// Solves the first `Width` lanes, and gives their options at the last step.
+// Takes the steps at first[i], for each bit i of `holders`, in the first `Width` lanes. `f_of_b` is
+// f(b, I) at the first ideal, in an array of positions.
 template <int Width, int Inside = any_count, int Outside = any_count>
-HWY_NOINLINE void take_steps(const Steps& steps, OptionLines& options) {
+HWY_NOINLINE void take_steps(Position* data, Position* first, std::uint64_t holders,
+                             const ValueSet* f_of_b, RowPlan plan) {
+  // One form takes `vectors` vectors, or half of one.
   constexpr hn::CappedTag<ValueSet, Width> d;
-  constexpr int lanes = hn::MaxLanes(d);
-  constexpr int vectors = Width / lanes;
-  const int inside = Inside != any_count ? Inside : size_of(steps.inside);
-  const int moves = inside + (Outside != any_count ? Outside : size_of(steps.outside));
+  constexpr hn::CappedTag<ValueSet, 2 * Width <= block_size ? 2 * Width : Width> both;
+  constexpr int vectors = Width / hn::MaxLanes(d);
+  constexpr int both_vectors = 2 * Width / hn::MaxLanes(both);
+  const int inside = Inside != any_count ? Inside : size_of(plan.inside);
+  const int moves = inside + (Outside != any_count ? Outside : size_of(plan.outside));
   std::array<std::size_t, max_grandparent_size> z;
-  std::uint64_t elements = steps.inside;
+  std::uint64_t elements = plan.inside;
   for (int k = 0; k < moves; ++k, elements &= elements - 1) {
-    if (k == inside) elements = steps.outside;
+    if (k == inside) elements = plan.outside;
     z[k] = hwy::Num0BitsBelowLS1Bit_Nonzero64(elements);
   }
 
-  const Position* const data = steps.data;
-  Position* const first = steps.first;
-  const ValueSet* const f_of_b = steps.f_of_b;
-  const std::size_t prefix = steps.prefix;
-  std::uint64_t holders = steps.holders;
-  hn::Vec<decltype(d)> beside_options[vectors];
-  hn::Vec<decltype(d)> over_options[vectors];
+  const std::size_t prefix = plan.prefix;
+  hn::Vec<decltype(both)> options[both_vectors];
   do {
     const std::size_t i = hwy::Num0BitsBelowLS1Bit_Nonzero64(holders);
     Position& position = first[i];
     const auto without_both = own_value(d, position);
     const auto without_x = hn::Set(d, f_of_b[i * sizeof(Position) / sizeof(ValueSet)]);
     for (int v = 0; v < vectors; ++v) {
-      const int lane = v * lanes;
+      const int lane = v * hn::MaxLanes(d);
       const auto without_y = hn::Load(d, position.f() + lane);
       auto shared = hn::Or(without_y, hn::Load(d, &position.with_x[prefix].lanes[lane]));
       for (int k = 0; k < inside; ++k) {
         shared = hn::Or(shared, hn::Load(d, at_offset(data, position.after[z[k]]).f() + lane));
       }
       // Taking x changes the value, so f(a, I) = G(I) exactly where a does not lie in I.
-      beside_options[v] =
+      const auto if_beside =
           hn::Or(shared, hn::IfThenZeroElse(hn::Eq(without_y, without_both), without_x));
-      over_options[v] = hn::Or(shared, without_both);
-      for (int k = inside; k < moves; ++k) {
-        const Position& target = at_offset(data, position.after[z[k]]);
-        beside_options[v] = hn::Or(beside_options[v], hn::Load(d, &target.beside.lanes[lane]));
-        over_options[v] = hn::Or(over_options[v], hn::Load(d, &target.over.lanes[lane]));
+      const auto if_over = hn::Or(shared, without_both);
+      if constexpr (both_vectors == 1) {
+        options[0] = side_by_side(both, if_beside, if_over);
+      } else {
+        options[v] = if_beside;
+        options[vectors + v] = if_over;
       }
     }
-    for (int v = 0; v < vectors; ++v) {
-      hn::Store(mex(d, beside_options[v]), d, &position.beside.lanes[v * lanes]);
-      hn::Store(mex(d, over_options[v]), d, &position.over.lanes[v * lanes]);
+    for (int k = inside; k < moves; ++k) {
+      const BothForms& target = at_offset(data, position.after[z[k]]).with_y;
+      for (int v = 0; v < both_vectors; ++v) {
+        options[v] = hn::Or(options[v], hn::Load(both, &target.lanes[v * hn::MaxLanes(both)]));
+      }
+    }
+    for (int v = 0; v < both_vectors; ++v) {
+      hn::Store(mex(both, options[v]), both, &position.with_y.lanes[v * hn::MaxLanes(both)]);
     }
   } while ((holders &= holders - 1) != 0);
 
-  for (int v = 0; v < vectors; ++v) {
-    hn::Store(beside_options[v], d, &options.beside.lanes[v * lanes]);
-    hn::Store(over_options[v], d, &options.over.lanes[v * lanes]);
+  for (int v = 0; v < both_vectors; ++v) {
+    hn::Store(options[v], both, last_options(data) + v * hn::MaxLanes(both));
   }
 }
 
 // Numbers of moves below this have a version in which their loops unroll and their elements stay in
 // registers. Many versions are worth the compiler's time only for wide vectors in a release.
 #ifdef NDEBUG
-constexpr unsigned unrolled = lane_count >= 16 ? 7 : 2;
+constexpr int unrolled = lane_count >= 16 ? 7 : 2;
 #else
-constexpr unsigned unrolled = 2;
+constexpr int unrolled = 2;
 #endif
 
 template <int Width>
-constexpr auto unrolled_steps = versions<unrolled * unrolled>([]<int Index>() {
-  return take_steps<Width, Index / unrolled, Index % unrolled>;
+constexpr auto step_versions = versions<unrolled * unrolled + 1>([]<int Index>() {
+  constexpr int inside = Index < unrolled * unrolled ? Index / unrolled : any_count;
+  constexpr int outside = Index < unrolled * unrolled ? Index % unrolled : any_count;
+  return take_steps<Width, inside, outside>;
 });
 
-template <int Width>
-HWY_INLINE auto version_for(const Steps& steps) {
-  const std::size_t inside = hwy::PopCount(steps.inside);
-  const std::size_t outside = hwy::PopCount(steps.outside);
-  if (inside >= unrolled || outside >= unrolled) return take_steps<Width>;
-  return unrolled_steps<Width>[inside * unrolled + outside];
+// For a block of rows.
+HWY_INLINE void plan_rows(const SmallSet* rows, Mask everything, RowPlan* plans) {
+  for (int lane = 0; lane < block_size; lane += lane_count) {
+    const Vector row = hn::LoadU(tag, rows + lane);
+    Vector prefix = hn::Zero(tag);
+    Vector inside = row;
+    for (int p = 1; p <= prefix_count; ++p) {
+      const Vector start = broadcast(first_elements(p * prefix_step));
+      prefix = hn::IfThenElse(is_subset(start, row), broadcast(p), prefix);
+      inside = hn::IfThenElse(is_subset(start, row), hn::Xor(row, start), inside);
+    }
+    const Vector outside = hn::AndNot(row, broadcast(everything));
+    const Vector inside_count = hn::PopulationCount(inside);
+    const Vector outside_count = hn::PopulationCount(outside);
+    const Vector version =
+        hn::IfThenElse(hn::Lt(hn::Max(inside_count, outside_count), broadcast(unrolled)),
+                       hn::Add(hn::Mul(inside_count, broadcast(unrolled)), outside_count),
+                       broadcast(unrolled * unrolled));
+    hn::StoreInterleaved4(inside, outside, prefix, version, tag, &plans[lane].inside);
+  }
 }
 
 }  // namespace pg::HWY_NAMESPACE

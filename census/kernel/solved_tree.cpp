@@ -26,14 +26,17 @@ void SolvedTree::descend(const OrderlyTree::Child& child) {
   level.components[apart] = joined;
   level.component_count = apart + 1;
 
-  // An element that is not in the ideal leads back to it, where it must not affect the mex.
-  constexpr SmallNimber beyond_every_value = 31;
+  ValueSet* const values = values_.data();
   for (const Rank rank : tree_.ideals().newest()) {
     const Mask ideal = ideal_of(rank);
-    values_[ideal] = beyond_every_value;
-    Mask options = 0;
-    for (int e = 0; e <= x; ++e) options |= bit(values_[ideal & level.survivors[e]]);
-    values_[ideal] = std::countr_one(options);
+    values[ideal] = 0;  // an element that is not in the ideal leads back to it
+    ValueSet options = 0;
+    for (int e = 0; e < max_small_size; ++e) {  // a constant bound, so that it unrolls
+      options |= values[ideal & level.survivors[e]];
+      if (e == x) break;
+    }
+    values[ideal] = ~options & (options + 1);
+    offsets_[ideal] = std::countr_one(options) * position_bytes;
   }
 }
 

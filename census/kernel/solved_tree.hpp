@@ -8,12 +8,18 @@
 #include <span>
 #include <vector>
 
+#include "engine/solve/mask_solver.hpp"
 #include "enumerate/orderly_tree.hpp"
 
 namespace pg {
 
-// A Grundy value, wide enough for the kernel to put the number of a position in its place.
-using SmallNimber = std::uint16_t;
+// A set of Grundy values: v is bit v. A single value is held in the same way, so that a set of
+// options is an OR. Only positions of at most 15 elements are ever options, and their values fit.
+using ValueSet = OptionMask;
+
+// Where a position starts in the kernel's array, in bytes.
+using Offset = std::uint32_t;
+inline constexpr Offset position_bytes = 448;
 
 class SolvedTree {
  public:
@@ -27,8 +33,11 @@ class SolvedTree {
 
   // The move e takes the position I to I & survivors()[e].
   const SetArray& survivors() const { return levels_[poset().size].survivors; }
-  // Indexed by ideal. The kernel may borrow entries, and puts them back.
-  SmallNimber* values() { return values_.data(); }
+  // Both are indexed by ideal. The kernel keeps the value v at position v; it may borrow those
+  // entries, and puts them back.
+  const ValueSet* values() const { return values_.data(); }
+  Offset* offsets() { return offsets_.data(); }
+
   std::span<const SmallSet> components() const {
     const Level& level = levels_[poset().size];
     return {level.components.data(), level.component_count};
@@ -43,7 +52,8 @@ class SolvedTree {
 
   OrderlyTree tree_;
   std::array<Level, max_small_size> levels_;
-  std::vector<SmallNimber> values_ = std::vector<SmallNimber>(bit(max_small_size - 2));
+  std::vector<ValueSet> values_ = std::vector<ValueSet>(bit(max_small_size - 2), bit(0));
+  std::vector<Offset> offsets_ = std::vector<Offset>(values_.size());
 };
 
 }  // namespace pg

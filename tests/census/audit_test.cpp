@@ -9,14 +9,14 @@
 namespace pg {
 namespace {
 
-// Below the nodes on 6 elements that have an N or the like, it counts one poset under the set of
+// Below the nodes on 6 elements that have an N, it counts one poset under the set of
 // another. No total changes.
 class FaultyKernel final : public Kernel {
  public:
-  void load(SolvedTree& node) override {
+  void load(SolvedTree& node, const Grandchildren& grandchildren) override {
     faulty_ =
         node.poset().size == 6 && property_value(Property::series_parallel, node.poset()) == 0;
-    sound_->load(node);
+    sound_->load(node, grandchildren);
   }
 
   OptionSets solve(const Grandchildren& block) override {
@@ -24,7 +24,7 @@ class FaultyKernel final : public Kernel {
     if (!faulty_ || sets[over].empty() || sets[beside].empty()) return sets;
     spoilt_.assign(sets[over].begin(), sets[over].end());
     spoilt_.back() = sets[beside].front();
-    sets[over] = spoilt_;
+    sets.by_form[over] = spoilt_;
     return sets;
   }
 

@@ -20,7 +20,7 @@ TEST(TableReader, TakesWhatSpreadsheetsSave) {
   const CensusTable expected{
       {},
       false,
-      {{2, {}, {1}, 2000, 0, antichain(2), 0}, {2, {}, {0, 1}, 1234567, 1234567, chain(2), 0}}};
+      {{{2, {}, {1}}, {2000, 0, 0, "&A?"}}, {{2, {}, {0, 1}}, {1234567, 1234567, 0, "&AO"}}}};
   for (const std::string& text : std::vector<std::string>{
            table_header + "2,{1},0,false,2000,0,&A?\n2,{0 1},2,true,1234567,1234567,&AO\n",
            "\xEF\xBB\xBFsep=;\r\nMy census;;\r\n\r\n"
