@@ -6,6 +6,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
+#include "engine/base/silent_input.hpp"
 #include "formats/poset_writer.hpp"
 
 namespace pg::cli {
@@ -22,6 +23,7 @@ int run_convert(const ConvertOptions& options) {
   const Format format = format_named("--to", *options.to);
   Output output(options.output);
   PosetInput input(options.input);
+  const OnSilentInput meanwhile([&] { output.flush(); });
   while (const auto next = input.next()) {
     if (!holds_many_posets(format) && input.next()) {
       throw InputError(

@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/silent_input.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {
@@ -56,14 +57,15 @@ TextInput TextInput::of_bytes(std::string name, std::string bytes) {
 
 bool TextInput::would_wait() const {
   pollfd source{file_ ? ::fileno(file_.get()) : -1, POLLIN, 0};
-  return file_ && text_.find_first_not_of("\r\n", start_) == text_.npos &&
-         ::poll(&source, 1, 0) == 0;
+  const std::size_t line_end = text_.find_first_of("\r\n", text_.find_first_not_of("\r\n", start_));
+  return file_ && line_end == text_.npos && ::poll(&source, 1, 0) == 0;
 }
 
 // Takes what a pipe has, where fread would wait for a full block.
 bool TextInput::read_bytes() {
   std::array<char, 1 << 16> block;
   while (file_) {
+    await_input(::fileno(file_.get()));
     const ssize_t count = ::read(::fileno(file_.get()), block.data(), block.size());
     if (count < 0 && errno != EINTR)
       throw ResourceError(name_ + ": cannot read: " + last_system_error());
@@ -80,7 +82,8 @@ bool TextInput::fill() {
   if (std::exchange(has_begun_, true)) {
     read_bytes();
   } else {
-    while (bytes_.size() < 4 && read_bytes()) continue;
+    // The line &? is a whole poset, whose writer may be waiting for the answer.
+    while (bytes_.size() < (bytes_.ends_with('\n') ? 3 : 4) && read_bytes()) continue;
     for (const auto& [signature, kind] : binary_signatures) {
       if (bytes_.starts_with(signature)) place().fail("not text but {}", kind);
     }

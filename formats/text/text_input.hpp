@@ -30,7 +30,7 @@ class TextInput {
 
   // Without its ending, and valid until the next call.
   std::optional<std::string_view> next_line();
-  // Whether all that a pipe has sent so far has been given out.
+  // Whether every whole line that a pipe has sent so far has been given out.
   bool would_wait() const;
   // Adds a line and '\n' to `text`, within the limit.
   void append_line(std::string& text, std::string_view line) const;

@@ -15,6 +15,7 @@ struct CountedStream {
   std::size_t unreadable = ~std::size_t{0};
   std::function<void(std::size_t, const SolveOptions&)> check = [](auto, const auto&) {};
   std::atomic<std::size_t> read = 0;
+  std::atomic<bool> stop = false;
   std::size_t delivered = 0;
   std::size_t most_held = 0;
 
@@ -32,7 +33,7 @@ struct CountedStream {
         most_held = std::max(most_held, read - delivered);
       };
     };
-    solve_stream({next, work}, {3000}, {3});
+    solve_stream({next, work}, {3000}, {3, &stop});
   }
 };
 
@@ -71,6 +72,16 @@ TEST(SolveStream, DeliversAllThatComesBeforeAFailure) {
   bad_read.unreadable = 5000;
   EXPECT_THROW(bad_read.run(), InputError);
   EXPECT_EQ(bad_read.delivered, 5000);
+}
+
+TEST(SolveStream, DeliversAnUnbrokenStartWhenStopped) {
+  CountedStream stream;
+  stream.check = [&](std::size_t number, const SolveOptions&) {
+    if (number == 5000) stream.stop = true;
+  };
+  EXPECT_THROW(stream.run(), Stopped);
+  EXPECT_GT(stream.delivered, 0);
+  EXPECT_LT(stream.delivered, stream.length);
 }
 
 }  // namespace
