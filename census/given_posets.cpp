@@ -1,5 +1,8 @@
 #include "census/given_posets.hpp"
 
+#include <algorithm>
+#include <string>
+
 #include "engine/poset/graph_properties.hpp"
 #include "engine/solve/solver.hpp"
 #include "formats/digraph6.hpp"
@@ -7,9 +10,9 @@
 namespace pg {
 
 decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>& by,
-                                       const RecordParser& parse) {
-  return [&](const PosetRecord& record, const SolveOptions& options,
-             const RunControl& control) -> Delivery {
+                                       const RecordParser& parse, std::size_t* last_line) {
+  return [&, last_line](const PosetRecord& record, const SolveOptions& options,
+                        const RunControl& control) -> Delivery {
     const Poset poset = parse(record);
     CensusRow row = {{poset.size(), {}, solve(poset, options, control).option_set()}, {1}};
     const auto describe = [&](const auto& order) {
@@ -22,9 +25,13 @@ decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>
       describe(poset);
     }
     // A waiting result holds its text and not its poset, which can be a million times larger.
-    return [&, record, row = std::move(row)]() mutable {
+    return [&, last_line, record, row = std::move(row)]() mutable {
       if (!tally.contains(row)) row.example = to_digraph6(parse(record));
       tally.add(row, row);
+      if (last_line == nullptr) return;
+      const std::string& text = record.text;
+      *last_line =
+          record.line + std::count(text.begin(), text.end(), '\n') - (text.ends_with('\n') ? 1 : 0);
     };
   };
 }

@@ -16,7 +16,8 @@ struct CensusInputOptions {
   bool has_details() const;
 };
 
-// Returns the exit status.
+// Returns the exit status. After a signal the output stays as it was, and the posets tallied so far
+// go to a partial table.
 int tally_input(const CensusInputOptions& options, const std::vector<Property>& by,
                 const std::optional<std::string>& output_path, const RunControl& control);
 

@@ -19,10 +19,10 @@ void note_signal(int number) {
 
 }  // namespace
 
-StopSignals::StopSignals() {
+StopSignals::StopSignals(Waits waits) {
   struct sigaction action {};
   action.sa_handler = note_signal;
-  action.sa_flags = SA_RESTART;
+  action.sa_flags = waits == Waits::go_on ? SA_RESTART : 0;
   for (std::size_t i = 0; i < stop_signals.size(); ++i) {
     ::sigaction(stop_signals[i], nullptr, &earlier_[i]);
     const bool under_nohup = stop_signals[i] == SIGHUP && earlier_[i].sa_handler == SIG_IGN;

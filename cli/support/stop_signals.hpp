@@ -10,7 +10,10 @@ namespace pg::cli {
 
 class StopSignals {
  public:
-  StopSignals();
+  // What a signal does to a system call that waits, such as opening a named pipe.
+  enum class Waits : bool { go_on, fail };
+
+  explicit StopSignals(Waits waits = Waits::go_on);
   StopSignals(const StopSignals&) = delete;
   StopSignals& operator=(const StopSignals&) = delete;
   ~StopSignals();
