@@ -6,13 +6,17 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <exception>
+#include <mutex>
 #include <new>
+#include <string_view>
 
 #include "census/kernel/kernel.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/remedies.hpp"
+#include "engine/base/atomic_file.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/version.hpp"
 #include "engine/poset/nauty.hpp"
@@ -53,12 +57,37 @@ int fail_with(int status, std::string_view message) {
   return status;
 }
 
+const std::terminate_handler usual_terminate = std::get_terminate();
+
+// A limit can tighten after the threads were counted, and oneTBB then throws on a thread of its
+// own, where nothing can catch it. Every file is whole at any moment, so it is safe just to leave.
+[[noreturn]] void end_on_uncaught_exception() {
+  static std::mutex first_only;
+  first_only.lock();
+  try {
+    if (std::current_exception()) throw;
+  } catch (const std::bad_alloc&) {
+    write_fully(STDERR_FILENO, "posetgame: out of memory\n");
+    std::_Exit(3);
+  } catch (const std::exception& error) {
+    if (std::string_view(error.what()).starts_with("pthread_create")) {
+      write_fully(STDERR_FILENO, "posetgame: cannot start a thread; give fewer --threads\n");
+      std::_Exit(3);
+    }
+  } catch (...) {
+    // The usual handler names it.
+  }
+  usual_terminate();
+  std::abort();
+}
+
 }  // namespace
 }  // namespace pg::cli
 
 int main(int argc, char** argv) {
   using namespace pg;
   cli::occupy_standard_descriptors();
+  std::set_terminate(cli::end_on_uncaught_exception);
   // A closed pipe and a file size limit become errors that write() reports.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

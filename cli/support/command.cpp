@@ -25,6 +25,10 @@ bool is_positional(const std::string& name) { return !name.starts_with('-'); }
 int run_under_control(const Command::Action& action) {
   const RunControl control = {static_cast<int>(requested_threads.value_or(usable_cpus())),
                               &StopSignals::requested(), show_progress};
+  if (control.thread_count() < control.threads && (requested_threads || !progress_is_silenced())) {
+    say(fmt::format("using {} of {} threads: the limits on memory or processes allow no more",
+                    control.thread_count(), control.threads));
+  }
   const int status = control.run([&] { return action(control); });
   erase_status();
   return status;

@@ -1,12 +1,19 @@
 #include "engine/base/machine.hpp"
 
+#include <pthread.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <tbb/info.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
 #include <fstream>
+#include <mutex>
+#include <string_view>
+#include <thread>
+#include <utility>
+#include <vector>
 
 namespace pg {
 namespace {
@@ -31,14 +38,33 @@ void read_cgroup_folder(const std::string& folder, CgroupLimits& limits) {
   }
 }
 
-std::uint64_t available_memory() {
-  std::ifstream file("/proc/meminfo");
+std::optional<std::uint64_t> bytes_listed(const char* path, std::string_view key) {
+  std::ifstream file(path);
   std::uint64_t kibibytes = 0;
   for (std::string word; file >> word;) {
-    if (word == "MemAvailable:" && file >> kibibytes) return kibibytes * 1024;
+    if (word == key && file >> kibibytes) return kibibytes * 1024;
   }
-  return static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE);
+  return std::nullopt;
 }
+
+std::uint64_t available_memory() {
+  return bytes_listed("/proc/meminfo", "MemAvailable:")
+      .value_or(static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES)) * ::sysconf(_SC_PAGESIZE));
+}
+
+// Not a std::thread, whose stack is as large as `ulimit -s`.
+struct TrialThread {
+  std::mutex* gate = nullptr;
+  pthread_t handle{};
+  long id = 0;
+
+  static void* wait_at_gate(void* self) {
+    auto& thread = *static_cast<TrialThread*>(self);
+    thread.id = ::syscall(SYS_gettid);
+    const std::lock_guard pass(*thread.gate);
+    return nullptr;
+  }
+};
 
 }  // namespace
 
@@ -75,6 +101,40 @@ std::uint64_t usable_memory() {
     if (::getrlimit(resource, &limit) == 0) tighten<std::uint64_t>(bytes, limit.rlim_cur);
   }
   return bytes.value_or(0);
+}
+
+std::optional<std::uint64_t> mappable_memory() {
+  std::optional<std::uint64_t> bytes;
+  for (const auto& [resource, key] : {std::pair{RLIMIT_AS, "VmSize:"}, {RLIMIT_DATA, "VmData:"}}) {
+    rlimit limit{};
+    if (::getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) continue;
+    const std::uint64_t used = bytes_listed("/proc/self/status", key).value_or(0);
+    tighten<std::uint64_t>(bytes, limit.rlim_cur > used ? limit.rlim_cur - used : 1);
+  }
+  return bytes;
+}
+
+int startable_threads(int wanted, std::size_t stack_bytes) {
+  std::mutex gate;
+  std::vector<TrialThread> threads(wanted, {&gate});
+  pthread_attr_t attributes;
+  ::pthread_attr_init(&attributes);
+  ::pthread_attr_setstacksize(&attributes, stack_bytes);
+  int started = 0;
+  gate.lock();
+  for (TrialThread& thread : threads) {
+    if (::pthread_create(&thread.handle, &attributes, TrialThread::wait_at_gate, &thread) != 0)
+      break;
+    ++started;
+  }
+  gate.unlock();
+  ::pthread_attr_destroy(&attributes);
+  for (int i = 0; i < started; ++i) {
+    ::pthread_join(threads[i].handle, nullptr);
+    // A thread counts against the limits for a moment after it is joined.
+    while (::syscall(SYS_tgkill, ::getpid(), threads[i].id, 0) == 0) std::this_thread::yield();
+  }
+  return started;
 }
 
 }  // namespace pg

@@ -30,6 +30,7 @@ struct RunControl {
   // Called often, and from any thread. An exception that it throws ends the call.
   std::function<void(const Progress&)> on_progress{};
 
+  // Fewer than `threads` if the limits on memory or on tasks leave no room for them all.
   int thread_count() const;
   bool stop_requested() const { return stop != nullptr && stop->load(std::memory_order_relaxed); }
   void throw_if_stopped() const {
