@@ -8,18 +8,25 @@
 namespace pg {
 namespace {
 
+using ::testing::Each;
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::Not;
 
-// Records its options in `submitted`, and refuses the job whose id is $REFUSE.
+// Records its options in `submitted`, and refuses the job whose id is $REFUSE. Its node has 3 CPUs.
 constexpr const char* mock_sbatch = R"(#!/usr/bin/env bash
 id=$(($(wc -l <submitted) + 1))
 [[ $id != "$REFUSE" ]] || exit 1
 options=() tasks=0
+export SLURM_CPUS_ON_NODE=1
 while [[ $1 == -* ]]; do
   [[ $1 != --array=* ]] || tasks=${1#--array=}
+  [[ $1 != --exclusive ]] || SLURM_CPUS_ON_NODE=3
   options+=("$1")
+  [[ $1 != --mem && $1 != --tres-per-task ]] || { shift && options+=("$1"); }
   shift
 done
+[[ ${options[*]} != *--tres-per-task*--cpus-per-task* ]] || exit 1
 echo "${options[*]}" >>submitted
 tasks=${tasks%\%*}
 for range in ${tasks//,/ }; do
@@ -27,12 +34,15 @@ for range in ${tasks//,/ }; do
     SLURM_ARRAY_JOB_ID=$id SLURM_ARRAY_TASK_ID=$task "$@" >>jobs.log 2>&1
   done
 done
-echo "$id;cluster"
+[[ " ${options[*]}" =~ \ (--quiet|-Q) ]] || echo "$id;cluster"
 )";
 
 constexpr const char* mock_scontrol = R"(#!/usr/bin/env bash
 echo "$*" >>controlled
 printf 'MaxArraySize            = 1001\nSchedulerParameters     = max_array_tasks=3\n'
+echo "SelectTypeParameters    = ${SELECT:-CR_CORE_MEMORY}"
+echo "${DEFAULT:-DefMemPerNode           = UNLIMITED}"
+echo "   RealMemory=${MEMORY:-64000} AllocMem=0"
 )";
 
 class SlurmScript : public ::testing::Test {
@@ -49,6 +59,15 @@ class SlurmScript : public ::testing::Test {
     return folder.run("chmod +x sbatch scontrol posetgame-slurm; PATH=$PWD:$PATH\n" + command);
   }
 
+  // The options of the array and of the merge, for a census that must succeed.
+  std::vector<std::string> submitted(const std::string& variables, const std::string& arguments) {
+    const auto outcome =
+        run("rm -rf d jobs.log; : >submitted; " + variables +
+            " posetgame-slurm 5 --shards 2 --dir d " + arguments + " && test -s d/census.csv");
+    EXPECT_EQ(outcome.status, 0) << arguments << outcome.err;
+    return testing::lines_of(folder.read("submitted"));
+  }
+
   testing::Scratch folder;
 };
 
@@ -57,10 +76,10 @@ TEST_F(SlurmScript, SplitsArraysAndMergesInAnOddlyNamedFolder) {
     posetgame-slurm 7 --shards 7 --dir "$dir" --by height -- --time=5 &&
     posetgame census 7 --by height | cmp - "./$dir/census.csv" && test ! -e x)");
   ASSERT_EQ(outcome.status, 0) << outcome.err << folder.read("jobs.log");
-  EXPECT_THAT(testing::lines_of(folder.read("submitted")),
-              ::testing::ElementsAre(HasSubstr("--time=5 --array=0-2"), HasSubstr("b%%j"),
-                                     ::testing::EndsWith("--array=0"),
-                                     HasSubstr("--dependency=afterany:1:2:3")));
+  EXPECT_THAT(
+      testing::lines_of(folder.read("submitted")),
+      ElementsAre(HasSubstr("--time=5 --array=0-2"), HasSubstr("b%%j"),
+                  ::testing::EndsWith("--array=0"), HasSubstr("--dependency=afterany:1:2:3")));
 }
 
 TEST_F(SlurmScript, ResubmitsTheShardsThatTheMergeLists) {
@@ -71,6 +90,42 @@ TEST_F(SlurmScript, ResubmitsTheShardsThatTheMergeLists) {
                 "posetgame census 7 | cmp - d/census.csv")
                 .status,
             0);
+}
+
+TEST_F(SlurmScript, NamesMemoryWhereAJobWouldTakeAllOfItsNodes) {
+  EXPECT_THAT(submitted("", "-- --mem-bind=local"), Each(HasSubstr("--mem-per-cpu=256M")));
+  EXPECT_THAT(submitted("", "--by height"), Each(HasSubstr("--mem=2G")));
+  for (const char* variable : {"SELECT=CR_CORE", "DEFAULT='DefMemPerCPU = 2000'", "MEMORY=1",
+                               "SBATCH_MEM_PER_NODE=1G", "SBATCH_MEM_PER_CPU=1G"}) {
+    EXPECT_THAT(submitted(variable, ""), Each(Not(HasSubstr("--mem")))) << variable;
+  }
+  for (const std::string option : {"--mem=5G", "--mem 5G", "--mem-per-cpu=5G"}) {
+    EXPECT_THAT(submitted("", "-- " + option),
+                Each(::testing::AllOf(HasSubstr(option), Not(HasSubstr("256M")))));
+  }
+}
+
+TEST_F(SlurmScript, GivesAnExclusiveShardEveryCoreAndTheMergeOne) {
+  EXPECT_THAT(submitted("SLURM_CPUS_PER_TASK=2", "-- --exclusive"),
+              ElementsAre(HasSubstr("@60 --exclusive --array"), Not(HasSubstr("--exclusive"))));
+  EXPECT_THAT(folder.read("jobs.log"), HasSubstr("3 threads"));
+  EXPECT_THAT(submitted("", "-- --exclusive=user"), Each(HasSubstr("256M --exclusive=user")));
+}
+
+TEST_F(SlurmScript, KeepsTheMergeWorkingUnderQuietAndTresPerTask) {
+  for (const std::string option : {"--quiet", "-Q", "-QH"}) {
+    EXPECT_THAT(submitted("", "-- " + option), ::testing::Contains(HasSubstr("afterany:1")));
+  }
+  for (const std::string option : {"--tres-per-task=cpu=4", "--tres-per-task cpu=4"}) {
+    EXPECT_THAT(submitted("", "-- " + option + " --time=5"),
+                ElementsAre(HasSubstr(option), HasSubstr("256M --time=5 --cpus-per-task=1")));
+  }
+}
+
+TEST_F(SlurmScript, PassesTheAuditToEveryShard) {
+  folder.write("spy", "#!/bin/sh\necho \"$*\" >>calls\nexec posetgame \"$@\"\n");
+  submitted("chmod +x spy;", "--program spy --audit 50");
+  EXPECT_THAT(folder.read("calls"), HasSubstr("census 5 --audit 50 --shard 1/2"));
 }
 
 TEST_F(SlurmScript, SaysWhatIsLeftWhenSbatchRefuses) {
@@ -98,8 +153,9 @@ TEST_F(SlurmScript, RefusesBadUsageBeforeSubmitting) {
        {"", "17 --shards 2 --dir d", "5 --shards 0 --dir d", "5 --shards 2 --dir",
         "5 --shards 2 --dir d --array=2", "5 --shards 4 --dir d --array=3-1",
         "5 --shards 2 --dir d --array=x", "5 --shards 2 --dir d --by colour",
-        "5 --shards 2 --dir d --time=5", "5 --shards 2 --dir d -- --array=1",
-        "5 --shards 2 --dir d --program missing", "5 --shards 2 --dir 'a\\b'"}) {
+        "5 --shards 2 --dir d --audit 101", "5 --shards 2 --dir d --time=5",
+        "5 --shards 2 --dir d -- --array=1", "5 --shards 2 --dir d --program missing",
+        "5 --shards 2 --dir 'a\\b'"}) {
     const auto outcome = run("posetgame-slurm " + arguments);
     EXPECT_EQ(outcome.status, 2) << arguments;
     EXPECT_EQ(testing::lines_of(outcome.err).size(), 1) << outcome.err;

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
-# A one-node Slurm for tests, with two CPUs and arrays of at most three tasks. It has no
-# authentication, so start it only in a network namespace of its own, as tests/slurm/run does.
+# A one-node Slurm for tests, with two CPUs, memory handed out as by default, and arrays of at most
+# three tasks. It has no authentication, so start it only in a network namespace of its own, as
+# tests/slurm/run does.
 
 # wait_until SECONDS COMMAND...
 wait_until() {
@@ -33,7 +34,7 @@ MaxArraySize=3
 ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
 SelectType=select/cons_tres
-SelectTypeParameters=CR_CPU
+SelectTypeParameters=CR_Core_Memory
 SchedulerParameters=sched_interval=1,batch_sched_delay=0
 CommunicationParameters=NoInAddrAny,NoCtldInAddrAny
 StateSaveLocation=$1/state
@@ -41,7 +42,7 @@ SlurmdSpoolDir=$1/spool
 SlurmctldPidFile=$1/slurmctld.pid
 SlurmdPidFile=$1/slurmd.pid
 SlurmdParameters=config_overrides
-NodeName=localhost NodeAddr=127.0.0.1 CPUs=2
+NodeName=localhost NodeAddr=127.0.0.1 Sockets=1 CoresPerSocket=2 ThreadsPerCore=1 RealMemory=4500
 PartitionName=main Nodes=ALL Default=YES State=UP
 END
   slurmctld -D >"$1/slurmctld.log" 2>&1 &
