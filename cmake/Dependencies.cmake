@@ -9,7 +9,11 @@ find_package(ICU 60 REQUIRED COMPONENTS uc)
 find_package(pugixml 1.11 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
+pkg_check_modules(Highway IMPORTED_TARGET libhwy>=1.0)
+if(NOT Highway_FOUND)
+  message(FATAL_ERROR "Highway 1.0 or later (libhwy-dev) is needed; Ubuntu 22.04's is too old. "
+                      "Build with conda-forge's libraries, which needs no root: see docs/install.md.")
+endif()
 pkg_check_modules(GraphvizParser REQUIRED IMPORTED_TARGET libcgraph)
 pkg_check_modules(GraphvizRenderer REQUIRED IMPORTED_TARGET libgvc)
 

@@ -2,6 +2,11 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
+# scripts/run builds only the program, so installing first builds what is missing or out of date.
+install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\"
+                                      --config \"$<CONFIG>\" --target posetgame_library man_page
+                              COMMAND_ERROR_IS_FATAL ANY)")
+
 # Libraries outside the system's folders, as in a conda environment, are still found once installed.
 set_target_properties(posetgame posetgame_library PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS posetgame)
