@@ -124,17 +124,18 @@ Syntax syntax_of(Format format, Syntax seen) {
 struct Glance {
   bool has_sign = false;
   std::string_view last_line;  // of those with content
+  bool under_header = false;   // of a table, where a sign is part of a name
 };
 
 Glance glance_at(DataLines lines) {
   Glance glance;
-  bool under_header = false;   // of a table, where a sign is part of a name
   bool inside_quotes = false;  // of a cell that spans lines
   for (std::size_t count = 0; const auto line = lines.next();) {
     if (has_only(*line, ",;\t \"")) continue;
-    glance = {!under_header && !inside_quotes && has_relation_sign(*line), *line};
+    glance.last_line = *line;
+    glance.has_sign = !glance.under_header && !inside_quotes && has_relation_sign(*line);
     if (glance.has_sign) break;
-    if (++count <= max_title_lines) under_header |= is_table_header(*line);
+    if (++count <= max_title_lines) glance.under_header |= is_table_header(*line);
     inside_quotes ^= std::ranges::count(*line, '"') % 2 != 0;
   }
   return glance;
@@ -227,7 +228,7 @@ Sketch matrix_unless_ambiguous(Sketch matrix, const Sketch& pairs, Location star
 // As typed relations if there is a sign, and otherwise as whichever of a matrix and a table fits.
 Sketch read_lines(std::string_view text, Location start, const ReadOptions& options) {
   const DataLines lines(text, start, options);
-  const auto [has_sign, last_line] = glance_at(lines);
+  const auto [has_sign, last_line, under_header] = glance_at(lines);
   const std::optional<Format> format = options.format;
   if (last_line.empty()) {
     const bool says_empty = std::ranges::count(split(text, "\n"), empty_poset_line, trim) > 0;
@@ -260,7 +261,7 @@ Sketch read_lines(std::string_view text, Location start, const ReadOptions& opti
     throw;
   }
   // One entry is one element either way.
-  if (!matrix || (matrix->names().size() == 1 && pairs->names().size() == 1))
+  if (!matrix || under_header || (matrix->names().size() == 1 && pairs->names().size() == 1))
     return std::move(*pairs);
   return matrix_unless_ambiguous(std::move(*matrix), *pairs, start.at(0));
 }

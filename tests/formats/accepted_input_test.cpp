@@ -127,6 +127,7 @@ TEST(AcceptedInput, Matrices) {
       {"one entry", "0\n", "0"},
       {"pairs that end like a matrix", "2 3\n1 2\n0 1\n", "0<1 1<2 2<3"},
       {"pairs of two rows and a header", "from,to\n1,2\n0,1\n", "0<1 1<2"},
+      {"pairs of 0 and 1 under a header", "source,target\n0,1\n1,1\n", "0<1"},
       {"pairs of binary words", "00 01\n00 10\n01 11\n10 11\n", "00<01 00<10 01<11 10<11"},
   });
 }
