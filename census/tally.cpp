@@ -30,7 +30,7 @@ std::size_t Tally::Hash::operator()(const RowKey& key) const noexcept {
 
 void Tally::add(const RowKey& key, const RowCounts& counts) {
   Stripe& stripe = stripes_[stripe_of(key)];
-  const std::lock_guard<std::mutex> lock(stripe.lock);
+  const std::lock_guard<std::mutex> lock(stripe.lock.mutex);
   add_exactly(stripe.posets, counts.posets);
   const auto [place, is_new] = stripe.rows.try_emplace(key, counts);
   if (is_new) return;

@@ -38,9 +38,11 @@ class Tally {
   };
 
   // Is no part of a tally's value.
-  struct Lock : std::mutex {
+  struct Lock {
+    std::mutex mutex;
+
     Lock() = default;
-    Lock(const Lock& /*other*/) noexcept : std::mutex() {}
+    Lock(const Lock& /*other*/) noexcept {}
     Lock& operator=(const Lock& /*other*/) noexcept { return *this; }
     bool operator==(const Lock& /*other*/) const { return true; }
   };

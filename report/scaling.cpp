@@ -24,6 +24,12 @@ double median_of(std::vector<Timing> runs, double Timing::*time) {
 
 Scaling measure_scaling(const TimedWork& work, const std::vector<int>& thread_counts, int repeats,
                         const RunControl& control) {
+  const int granted = RunControl{thread_counts.back()}.thread_count();
+  if (granted < thread_counts.back()) {
+    throw ResourceError(
+        fmt::format("cannot time {} threads: the limits on memory or processes allow only {}",
+                    thread_counts.back(), granted));
+  }
   const std::size_t counts = thread_counts.size();
   std::vector<std::vector<Timing>> runs(counts);
   std::optional<std::string> first_answer;

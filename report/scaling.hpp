@@ -29,7 +29,8 @@ struct Scaling {
 };
 
 // Takes medians. The counts ascend, and take turns, so that a change in the machine's load affects
-// all. Throws CheckError unless every run gives the same answer.
+// all. Throws CheckError unless every run gives the same answer, and ResourceError if the limits
+// allow fewer threads.
 Scaling measure_scaling(const TimedWork& work, const std::vector<int>& thread_counts, int repeats,
                         const RunControl& control = {});
 

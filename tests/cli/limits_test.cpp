@@ -29,6 +29,13 @@ TEST(SlowLimits, EveryCommandTakesTheThreadsThatFitInItsMemory) {
   }
 }
 
+TEST(SlowLimits, BenchDoesNotTimeThreadsThatItCannotHave) {
+  const auto outcome = testing::run("ulimit -v 300000; posetgame bench --census 7 --threads 1,64");
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_THAT(outcome.err, ::testing::HasSubstr("cannot time 64 threads"));
+  EXPECT_EQ(outcome.out, "");
+}
+
 // The limit does not bind root.
 TEST(SlowLimits, ACensusTakesTheThreadsThatItsUserMayStart) {
   expect_fewer_threads(testing::run(R"sh(cp "$(command -v posetgame)" . && chmod a+rx . posetgame
