@@ -28,8 +28,7 @@ enum class Format {
 std::string_view name_of(Format format);
 // Throws InputError, naming `option` and listing the formats.
 Format format_named(std::string_view option, std::string_view name);
-// "digraph6, relations, ..."
-std::string format_names();
+std::string format_names();  // "digraph6, relations, ..."
 
 // Remedies: a format to read the input in, a number for a setting, and chomp on a graph.
 Message suggest(Format format);

@@ -29,9 +29,7 @@ class PosetReader {
   std::optional<PosetRecord> next_record();
   // These two may run on any threads, also while next_record() does.
   ReadPoset parse(const PosetRecord& record) const;
-  NamedDigraph parse_digraph(const PosetRecord& record) const {
-    return sketch(record).to_digraph();
-  }
+  NamedDigraph parse_digraph(const PosetRecord& one) const { return sketch(one).to_digraph(); }
 
   // Both steps.
   std::optional<ReadPoset> next();

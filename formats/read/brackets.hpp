@@ -18,8 +18,7 @@ class Brackets {
   // Adds that much to `outline`, without comments, and with the word "x" for each string.
   std::size_t follow(std::string_view line, std::string* outline = nullptr);
   bool inside_string_or_comment() const { return quote_ != 0 || html_depth_ > 0 || in_comment_; }
-  // The greatest depth so far.
-  std::size_t deepest() const { return deepest_; }
+  std::size_t deepest() const { return deepest_; }  // the greatest depth so far
 
  private:
   bool dot_;

@@ -10,11 +10,9 @@
 namespace pg {
 
 struct ReadOptions {
-  std::optional<Format> format{};  // detected if not given
-  // The lines of title and header above the data. If not given, they are recognised.
-  std::optional<std::size_t> header_lines{};
-  // The number of the first element in lists of covers. If not given it is 0, or GAP's 1.
-  std::optional<std::size_t> first_index{};
+  std::optional<Format> format{};             // detected if not given
+  std::optional<std::size_t> header_lines{};  // above the data; recognised if not given
+  std::optional<std::size_t> first_index{};   // of lists of covers; 0, or GAP's 1, if not given
   bool reversed = false;  // the caller takes the dual, so no warning need suggest that
 };
 

@@ -41,9 +41,8 @@ class Sketch {
   // Elements "0", "1", ... with these arcs, as digraph6 gives them.
   static Sketch numbered(std::vector<ElementSet> successors, Location start);
 
-  // The element of this name, which is added if it is new.
+  // The element of this name, which is added if it is new. For new_element it must be.
   Element element(const std::string& name, std::size_t line);
-  // The same for a name that must be new.
   Element new_element(const std::string& name, std::size_t line);
   // From now on, a new name is an error; `hint` ends its message.
   void close(const Message& hint = {}) { closed_ = hint; }

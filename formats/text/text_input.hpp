@@ -25,8 +25,7 @@ class TextInput {
   static TextInput of_bytes(std::string name, std::string bytes);
 
   const std::string& name() const { return name_; }
-  // The line that next_line() gave last.
-  Location place() const { return {name_, line_}; }
+  Location place() const { return {name_, line_}; }  // of the line that next_line() gave last
 
   // Without its ending, and valid until the next call.
   std::optional<std::string_view> next_line();
@@ -34,8 +33,7 @@ class TextInput {
   bool would_wait() const;
   // Adds a line and '\n' to `text`, within the limit.
   void append_line(std::string& text, std::string_view line) const;
-  // All remaining lines, each ended by '\n'.
-  std::string rest();
+  std::string rest();  // all remaining lines, each ended by '\n'
 
  private:
   bool read_bytes();
