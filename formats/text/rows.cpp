@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view separators = "\t;,| ";
 
 std::optional<char> declared_separator(std::string_view line) {
-  if (line.size() == 7 && line.front() == '"') line = line.substr(1, 5);
+  if (line.size() == 7 && line.front() == '"' && line.back() == '"') line = line.substr(1, 5);
   if (!take_prefix(line, "sep=") || line.empty()) return std::nullopt;
   return has_only(line.substr(1), separators) ? std::optional(line[0]) : std::nullopt;
 }

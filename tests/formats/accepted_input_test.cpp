@@ -86,6 +86,7 @@ TEST(AcceptedInput, TablesOfPairs) {
       {"networkx", "a b {}\nb c {'weight': 3, 'x': 'y z'}\n", "a<b b<c"},
       {"networkx with weights", "a b 1.0\nb c 2.5\n", "a<b b<c"},
       {"networkx with tuples", "(0, 0) (0, 1) {}\n", "(0, 0)<(0, 1)"},
+      {"a name like Excel's line", "source,target\na,b\n\"sep=\",\n", "a<b sep="},
       {"Excel's separator line", "sep=;\na,1;b\n", "a,1<b"},
       {"title, margin and empty rows", ",My courses,,\n,,,\n,from,to,\n,a,b,\n", "a<b"},
       {"title with a comma", "Ann, May 2020\nfrom,to\na,b\n", "a<b"},
