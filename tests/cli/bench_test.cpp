@@ -13,12 +13,13 @@ TEST(BenchCommand, GivesARowForEachWorkAndNumberOfThreads) {
   const Outcome outcome = folder.run(
       "posetgame bench --census 7 --game 'chomp(3,9)' --threads 3,1 --repeat 2 --plot p.svg");
   ASSERT_EQ(outcome.status, 0) << outcome.err;
-  EXPECT_THAT(outcome.out, ::testing::MatchesRegex(R"(work,threads,seconds,cpu_seconds,speedup,efficiency
+  EXPECT_THAT(outcome.out,
+              ::testing::MatchesRegex(R"re(work,threads,seconds,cpu_seconds,speedup,efficiency
 census 7,1,[0-9.]+,[0-9.]+,1.000,1.000
 census 7,3(,[0-9.]+){4}
 "solve chomp\(3,9\)",1,[0-9.]+,[0-9.]+,1.000,1.000
 "solve chomp\(3,9\)",3(,[0-9.]+){4}
-)"));
+)re"));
   EXPECT_THAT(folder.read("p.svg"), HasSubstr("solve chomp(3,9)<"));
 }
 

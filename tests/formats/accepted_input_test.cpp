@@ -273,7 +273,7 @@ TEST(AcceptedInput, DotChainsUpToTheLimit) {
     for (std::size_t i = 1; i < 2499 - 3 * braces; ++i) text += fmt::format("->a{}", i);
     const std::string end(braces + 1, '}');
     EXPECT_EQ(reader_of(text + end).next()->poset.names.size(), 2500 - 3 * braces);
-    EXPECT_THAT(outcome_of(text + "->z" + end),
+    EXPECT_THAT(outcome_of(fmt::format("{}->z{}", text, end)),
                 ::testing::HasSubstr("a chain of 2499 nodes at most"));
   }
 }
