@@ -12,16 +12,11 @@
 #include "enumerate/known_counts.hpp"
 #include "enumerate/visit.hpp"
 #include "formats/digraph6.hpp"
+#include "tests/census/finished_census.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {
 namespace {
-
-CensusState finished_census(const CensusJob& job) {
-  Census census(job);
-  census.run();
-  return census.take_state();
-}
 
 void expect_published_rows(const CensusJob& job) {
   std::vector<std::vector<std::string>> expected = testing::data_rows("census_to_10.csv");

@@ -7,20 +7,15 @@
 
 #include "census/census.hpp"
 #include "census/store/checkpoint_text.hpp"
+#include "tests/census/finished_census.hpp"
 #include "tests/support/small_posets.hpp"
 
 namespace pg {
 namespace {
 
-CensusState checkpointed_census(const CensusJob& job) {
-  Census census(job);
-  census.run();
-  return census.take_state();
-}
-
 // The message for a checkpoint that is edited and then given the right checksum.
 std::string refusal_of_edit(const std::string& from, const std::string& to) {
-  std::string text = checkpoint_text(checkpointed_census({3}));
+  std::string text = checkpoint_text(finished_census({3}));
   text.erase(text.rfind("crc32"));
   text.replace(text.find(from), from.size(), to);
   boost::crc_32_type crc;
@@ -37,7 +32,7 @@ TEST(CheckpointText, KeepsEveryKindOfJob) {
   for (const CensusJob& job :
        {CensusJob{0}, CensusJob{7, Method::nauty, {}, false, {2, 3}},
         CensusJob{6, Method::fast, {Property::lattice, Property::covers}, true}}) {
-    for (const CensusState& state : {CensusState{job}, checkpointed_census(job)}) {
+    for (const CensusState& state : {CensusState{job}, finished_census(job)}) {
       EXPECT_EQ(parse_checkpoint("f", checkpoint_text(state)), state);
     }
   }
@@ -51,7 +46,7 @@ TEST(CheckpointText, KeepsTheLargestNumbers) {
 }
 
 TEST(CheckpointText, RefusesEveryCutAndEveryFlippedBit) {
-  const std::string text = checkpoint_text(checkpointed_census({4}));
+  const std::string text = checkpoint_text(finished_census({4}));
   for (std::size_t at = 0; at < text.size(); ++at) {
     EXPECT_THROW(parse_checkpoint("f", text.substr(0, at)), DamagedCheckpoint) << at;
     for (int flipped = 0; flipped < 8; ++flipped) {
