@@ -21,14 +21,14 @@ void census_of_size(benchmark::State& state, const CensusJob& job,
         make_unit_solver(job, job.max_size, none)->solve({&everything, 1}, {}));
   }
   choose_instruction_set(instruction_sets().front());
-  state.SetItemsProcessed(state.iterations() * known_posets[job.max_size]);
+  state.SetItemsProcessed(state.iterations() * known_posets(job.max_size));
 }
 
 // The generator's share of that: the walk, and the masks of the grandchildren.
 void fast_generator(benchmark::State& state) {
   const int size = static_cast<int>(state.range(0));
   while (state.KeepRunning()) benchmark::DoNotOptimize(count_posets({size}, {1}));
-  state.SetItemsProcessed(state.iterations() * known_posets[size]);
+  state.SetItemsProcessed(state.iterations() * known_posets(size));
 }
 
 void nauty_generator(benchmark::State& state) {
@@ -37,7 +37,7 @@ void nauty_generator(benchmark::State& state) {
   while (state.KeepRunning()) {
     nauty.for_each_descendant({}, size, [](const SmallPoset& /*poset*/) {});
   }
-  state.SetItemsProcessed(state.iterations() * known_posets[size]);
+  state.SetItemsProcessed(state.iterations() * known_posets(size));
 }
 
 void plain_solver(benchmark::State& state) {

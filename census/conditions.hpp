@@ -1,40 +1,35 @@
-// Conditions on a poset, as data.
+// Conditions on a poset and on its game, as users write them.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
-#include <variant>
+#include <vector>
 
 #include "engine/poset/nimber_set.hpp"
-#include "engine/poset/properties.hpp"
 #include "engine/solve/mask_solver.hpp"
+#include "enumerate/poset_class.hpp"
 
 namespace pg {
 
-struct HasProperty {
-  Property property;
-  int value;
-};
-struct IsConnected {
-  bool value;
-};
-struct HasGrundy {
-  int value;
-};
-struct HasOptionSet {
-  NimberSet value;
+// On the game in normal play.
+struct GameConditions {
+  std::optional<Range> grundy{};
+  std::vector<NimberSet> option_sets{};  // it must equal each
+
+  bool empty() const { return !grundy && option_sets.empty(); }
+  bool are_met_by(OptionMask options) const;
 };
 
-using Condition = std::variant<HasProperty, IsConnected, HasGrundy, HasOptionSet>;
+struct Conditions {
+  PosetClass posets{};
+  GameConditions game{};
+};
 
-// Reads "height=3". Throws an InputError that starts with `where`.
-Condition parse_condition(std::string_view where, std::string_view text);
-
-// Whether any of them needs the game solved.
-bool concern_the_game(std::span<const Condition> conditions);
-
-// Each tests the conditions of its kind, and passes over the others.
-bool order_meets(std::span<const Condition> conditions, const SmallPoset& poset);
-bool options_meet(std::span<const Condition> conditions, OptionMask options);
+// Each text is one condition, such as "height<=3", or several with blanks between them. Both throw
+// an InputError that starts with `where`; the second refuses conditions on the game.
+Conditions parse_conditions(std::string_view where, std::span<const std::string> texts);
+PosetClass parse_class(std::string_view where, std::span<const std::string> texts);
 
 }  // namespace pg

@@ -14,6 +14,8 @@ struct CensusJob {
   std::vector<Property> by{};  // without repeats
   bool labelled = false;
   Shard shard{};
+  PosetClass where{};
+  Play play = Play::normal;
 
   bool operator==(const CensusJob&) const = default;
 };

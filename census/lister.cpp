@@ -4,16 +4,17 @@
 
 namespace pg {
 
-Lister::Lister(int size, Method method, bool least_labellings,
-               std::span<const Condition> conditions, const RunControl& control)
+Lister::Lister(int size, Method method, bool least_labellings, const Conditions& conditions,
+               const RunControl& control)
     : size_(size),
       method_(method),
       least_labellings_(least_labellings),
-      conditions_(conditions),
+      conditions_(&conditions),
       control_(&control) {
-  if (!concern_the_game(conditions)) return;
+  if (conditions.game.empty()) return;
   if (has_grandparents()) kernel_ = make_kernel();
-  for (Mask set = 0; set < bit(size); ++set) wanted_sets_.push_back(options_meet(conditions, set));
+  for (Mask set = 0; set < bit(size); ++set)
+    wanted_sets_.push_back(conditions.game.are_met_by(set));
 }
 
 std::uint64_t Lister::list(const SmallPoset& root, const PosetVisitor& visit) {
@@ -27,7 +28,7 @@ std::uint64_t Lister::list(const SmallPoset& root, const PosetVisitor& visit) {
     control_->throw_if_stopped();
     ++examined;
     if (!wanted_sets_.empty() && !wanted_sets_[play(poset).options]) return;
-    if (order_meets(conditions_, poset)) visit(poset);
+    if (conditions_->posets.contains(poset)) visit(poset);
   };
   if (method_ == Method::fast) {
     go_to(tree_, root);
@@ -61,7 +62,7 @@ std::uint64_t Lister::list_by_kernel(const PosetVisitor& visit) {
     std::sort(found_.begin(), found_.end());
     for (const Grandchild grandchild : found_) {
       const SmallPoset poset = block_.poset(grandchild);
-      if (order_meets(conditions_, poset)) visit(poset);
+      if (conditions_->posets.contains(poset)) visit(poset);
     }
   }
   return examined;

@@ -18,7 +18,7 @@ class Lister {
  public:
   // The fast method gives least labellings, and the other does so if asked. The arguments must
   // outlive the lister.
-  Lister(int size, Method method, bool least_labellings, std::span<const Condition> conditions,
+  Lister(int size, Method method, bool least_labellings, const Conditions& conditions,
          const RunControl& control);
 
   // Both return the number of posets below the root, whether they meet the conditions or not.
@@ -32,7 +32,7 @@ class Lister {
   int size_;
   Method method_;
   bool least_labellings_;
-  std::span<const Condition> conditions_;
+  const Conditions* conditions_;
   const RunControl* control_;
   NautyGenerator nauty_;
   OrderlyTree tree_;

@@ -29,9 +29,7 @@ struct Selector {
 
 // A batch is to keep some hundred kilobytes. Few posets have any one option set.
 std::uint64_t selection_weight(const Selection& selection, Keep keep) {
-  const auto is_set = [](const Condition& c) { return std::holds_alternative<HasOptionSet>(c); };
-  const bool keeps_few = keep == Keep::count || std::any_of(selection.conditions.begin(),
-                                                            selection.conditions.end(), is_set);
+  const bool keeps_few = keep == Keep::count || !selection.conditions.game.option_sets.empty();
   return keeps_few && selection.method == Method::fast ? 1 << 19 : 1 << 13;
 }
 
@@ -55,7 +53,8 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
       found.lines += '\n';
     };
     for (const WorkUnit& unit : batch) {
-      if (keep == Keep::count && selection.conditions.empty()) {
+      if (keep == Keep::count && selection.conditions.game.empty() &&
+          !selection.conditions.posets.has_conditions()) {
         found.count = found.examined += selector.lister.count_all(unit.root);
       } else {
         found.examined += selector.lister.list(unit.root, visit);
@@ -64,7 +63,7 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
     return found;
   };
 
-  const std::uint64_t known = known_posets[size];
+  const std::uint64_t known = known_posets(size);
   std::uint64_t examined = 0;
   const auto hand_on = [&](const UnitBatch& /*batch*/, Selected& found) {
     examined += found.examined;

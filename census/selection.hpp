@@ -20,7 +20,7 @@ struct Selection {
   int size = 0;
   Method method = Method::fast;
   Shard shard{};
-  std::vector<Condition> conditions{};
+  Conditions conditions{};
   Labelling labelling = Labelling::least;
 };
 

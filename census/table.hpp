@@ -11,6 +11,8 @@
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/properties.hpp"
 #include "engine/poset/small_poset.hpp"
+#include "engine/solve/play_convention.hpp"
+#include "enumerate/poset_class.hpp"
 
 namespace pg {
 
@@ -49,6 +51,8 @@ struct CensusTable {
   std::vector<Property> by;
   bool labelled = false;
   CensusRows rows;  // in the order of their keys
+  PosetClass where{};
+  Play play = Play::normal;
 
   bool operator==(const CensusTable&) const = default;
 };

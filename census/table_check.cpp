@@ -9,7 +9,7 @@
 #include <map>
 
 #include "engine/solve/mask_solver.hpp"
-#include "enumerate/known_counts.hpp"
+#include "enumerate/visit.hpp"
 
 namespace pg {
 namespace {
@@ -82,26 +82,47 @@ void check_disconnected_counts(std::size_t size, const SizeTotals& found, Counts
   }
 }
 
-void check_total(std::size_t size, std::string_view what, Count found, std::string_view sequence,
-                 std::string_view published) {
-  if (fmt::to_string(found) == published) return;
+void check_total(std::size_t size, std::string_view what, Count found,
+                 const std::optional<Sequence>& known) {
+  if (!known || size >= known->terms.size() || found == known->terms[size]) return;
   throw IncompleteCensus(fmt::format("n = {}: the table has {} {}, but OEIS {} has {}", size, found,
-                                     what, sequence, published));
+                                     what, known->name, known->terms[size]));
+}
+
+// Whether a disjoint sum is in the class exactly when its parts are.
+bool is_closed_under_sums(const PosetClass& posets) {
+  const auto is_closed = [](const PosetClass::Bound& bound) {
+    return bound.property == Property::series_parallel
+               ? bound.range.contains(1) && !bound.range.contains(0)
+               : bound.property == Property::height && bound.range.contains(0);
+  };
+  return !posets.connected() &&
+         std::all_of(posets.bounds().begin(), posets.bounds().end(), is_closed);
+}
+
+// Published, or else found by looking at every poset.
+std::optional<std::uint64_t> expected_count(const PosetClass& posets, int size) {
+  constexpr int largest_quick_size = 7;
+  const std::optional<std::uint64_t> known = known_count(posets, size, size);
+  if (known || size > largest_quick_size) return known;
+  std::uint64_t count = 0;
+  for_each_poset(size, [&](const SmallPoset& poset) { count += posets.contains(poset) ? 1 : 0; });
+  return count;
 }
 
 void check_counts(const CensusTable& table) {
   const std::vector<SizeTotals> sizes = totals_by_size(table);
-  if (sizes.empty()) throw IncompleteCensus("the table has no rows");
+  const CountChecks checks = count_checks(table);
+  if (sizes.empty() && checks.totals.posets) throw IncompleteCensus("the table has no rows");
   std::vector<CountsBySet> sums(sizes.size());
   for (std::size_t size = 0; size < sizes.size(); ++size) {
     const SizeTotals& found = sizes[size];
-    check_disconnected_counts(size, found, sums[size]);  // so far every component is smaller
-    check_total(size, "posets", found.posets, "A000112", fmt::to_string(known_posets.at(size)));
-    check_total(size, "connected posets", found.connected, "A000608",
-                fmt::to_string(known_connected_posets[size]));
-    if (table.labelled) {
-      check_total(size, "labelled posets", found.labelled, "A001035", known_labelled_posets[size]);
-    }
+    // So far every component is smaller.
+    if (checks.disconnected) check_disconnected_counts(size, found, sums[size]);
+    check_total(size, "posets", found.posets, checks.totals.posets);
+    check_total(size, "connected posets", found.connected, checks.totals.connected);
+    check_total(size, "labelled posets", found.labelled, checks.totals.labelled);
+    if (!checks.disconnected) continue;
     if (size == 0) {
       sums[0][0] = 1;
       continue;
@@ -112,19 +133,27 @@ void check_counts(const CensusTable& table) {
   }
 }
 
-Mask options_of(const Example& example) {
+SmallPoset small_poset_of(const Example& example) {
   const auto* const generated = std::get_if<SmallPoset>(&example);
-  return play(generated != nullptr ? *generated : SmallPoset::of(to_poset(example))).options;
+  return generated != nullptr ? *generated : SmallPoset::of(to_poset(example));
 }
 
 void check_examples(const CensusTable& table, const RunControl& control) {
   std::vector<Mask> solved(table.rows.size());
+  std::vector<std::uint8_t> in_class(solved.size(), 1);
   tbb::parallel_for(std::size_t{0}, solved.size(), [&](std::size_t i) {
     control.throw_if_stopped();
-    if (table.rows[i].size <= max_small_size) solved[i] = options_of(table.rows[i].example);
+    if (table.rows[i].size > max_small_size) return;
+    const SmallPoset example = small_poset_of(table.rows[i].example);
+    solved[i] = play(example, table.play).options;
+    in_class[i] = table.where.contains(example) ? 1 : 0;
   });
   for (std::size_t i = 0; i < solved.size(); ++i) {
     const CensusRow& row = table.rows[i];
+    if (in_class[i] == 0) {
+      throw CheckError(fmt::format("n = {}, option set {}: the example does not have {}", row.size,
+                                   to_string(row.option_set), table.where.text()));
+    }
     if (row.size > max_small_size || row.option_set.bits() == solved[i]) continue;
     throw CheckError(fmt::format("n = {}, option set {}: the example has the option set {}",
                                  row.size, to_string(row.option_set),
@@ -136,14 +165,25 @@ void check_examples(const CensusTable& table, const RunControl& control) {
 
 Coverage apparent_coverage(const CensusTable& table) {
   const std::vector<SizeTotals> sizes = totals_by_size(table);
-  if (sizes.empty() || sizes.size() > known_posets.size()) return Coverage::some_posets;
-  std::size_t differing = 0;
-  for (std::size_t size = 0; size < sizes.size(); ++size) {
-    if (sizes[size].by_set.empty()) return Coverage::some_posets;
-    if (sizes[size].posets != known_posets[size]) ++differing;
+  if (sizes.empty() || sizes.size() > max_small_size + 1) return Coverage::some_posets;
+  int compared = 0;
+  int differing = 0;
+  for (int size = 0; size < std::ssize(sizes); ++size) {
+    const std::optional<std::uint64_t> expected = expected_count(table.where, size);
+    if (!expected || (*expected == 0 && sizes[size].posets == 0)) continue;
+    if (sizes[size].posets == 0) return Coverage::some_posets;
+    ++compared;
+    if (sizes[size].posets != *expected) ++differing;
   }
-  const bool nearly_all = differing == 0 || 2 * differing < sizes.size() - 1;
+  const bool nearly_all = compared > 0 && (differing == 0 || 2 * differing < compared - 1);
   return nearly_all ? Coverage::all_posets : Coverage::some_posets;
+}
+
+CountChecks count_checks(const CensusTable& table) {
+  CountChecks checks = {known_totals(table.where),
+                        table.play == Play::normal && is_closed_under_sums(table.where)};
+  if (!table.labelled) checks.totals.labelled.reset();
+  return checks;
 }
 
 void check_table(const CensusTable& table, Coverage coverage, const RunControl& control) {

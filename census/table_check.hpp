@@ -3,24 +3,35 @@
 
 #include "census/table.hpp"
 #include "engine/base/run_control.hpp"
+#include "enumerate/known_counts.hpp"
 
 namespace pg {
 
+// Of the table's class, up to its largest size.
 enum class Coverage { some_posets, all_posets };
 
 // A table of given posets has the same columns as a complete census, so the two are told apart by
-// their counts: here the sizes run from 0 to some N without a gap, and fewer than N/2 of them
-// differ from the published number of posets. A census with a damaged row still qualifies.
+// their counts: here fewer than half of the sizes differ from the number of posets in the class,
+// among those for which that is published or quickly found, and none of those is missing. A census
+// with a damaged row still qualifies.
 Coverage apparent_coverage(const CensusTable& table);
+
+// What the counts of a complete table can be held to, by its class and its play.
+struct CountChecks {
+  KnownTotals totals;
+  // The disconnected counts follow from the connected counts at smaller sizes.
+  bool disconnected = false;
+};
+
+CountChecks count_checks(const CensusTable& table);
 
 // The table may be sound, but does not count all posets.
 struct IncompleteCensus : CheckError {
   using CheckError::CheckError;
 };
 
-// Throws CheckError unless each example of up to 16 elements, solved plainly, has its row's set.
-// A table of all posets must also have the published totals at each size up to its largest, and
-// the disconnected counts that follow from the connected counts at smaller sizes.
+// Throws CheckError unless each example of up to 16 elements is in the class and, solved plainly,
+// has its row's set. A complete table must also pass its count_checks.
 void check_table(const CensusTable& table, Coverage coverage, const RunControl& control = {});
 
 }  // namespace pg

@@ -50,7 +50,7 @@ void for_each_poset_in_parallel(int size, const PosetVisitor& visit, const RunCo
   double done = 0;
   const auto report = [&](const UnitBatch& /*batch*/, std::uint64_t visited) {
     control.report(
-        {"posets", done += static_cast<double>(visited), static_cast<double>(known_posets[size])});
+        {"posets", done += static_cast<double>(visited), static_cast<double>(known_posets(size))});
   };
   UnitSource source(size);
   const std::uint64_t weight = std::min<std::uint64_t>(unit_weight_limit(size), 1 << 16);

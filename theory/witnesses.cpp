@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <numeric>
 
 #include "census/selection.hpp"
 #include "engine/base/errors.hpp"
@@ -47,7 +46,7 @@ std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visi
   const int least = static_cast<int>(least_possible_size(query.option_set));
   const int most = wanted == 0 ? 0 : query.up_to;  // Lemma 2
   const auto posets_before = [&](int size) {
-    return std::accumulate(known_posets.begin() + least, known_posets.begin() + size, 0.0);
+    return static_cast<double>(known_count({}, least, size - 1).value());
   };
   const std::size_t limit = query.limit.value_or(std::numeric_limits<std::size_t>::max());
   const std::size_t enough = query.limit.value_or(1);
@@ -57,7 +56,8 @@ std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visi
                                control.report({progress.things, posets_before(size) + progress.done,
                                                posets_before(most + 1)});
                              }};
-    const Selection selection = {.size = size, .conditions = {HasOptionSet{query.option_set}}};
+    const Selection selection = {.size = size,
+                                 .conditions = {.game = {.option_sets = {query.option_set}}}};
     const std::vector<SmallPoset> posets = first_posets(selection, limit - found, each);
     confirm_plainly(posets, wanted);
     if (!posets.empty()) visit(posets);

@@ -7,7 +7,9 @@
 #include <limits>
 #include <map>
 #include <set>
+#include <utility>
 
+#include "census/conditions.hpp"
 #include "census/store/table_cells.hpp"
 #include "engine/solve/option_set_rules.hpp"
 #include "formats/digraph6.hpp"
@@ -20,6 +22,7 @@ namespace {
 
 constexpr std::array<std::string_view, 7> required_columns = {
     "n", "option_set", "grundy", "weakly_canonical", "posets", "connected", "example"};
+constexpr std::array<std::string_view, 3> optional_columns = {"labelled", "where", "play"};
 
 // "Option Set" and "option-set" are both option_set.
 std::string column_key(std::string_view heading) {
@@ -58,7 +61,8 @@ class TableRowParser {
       const std::string key = column_key(header.cells[i].text);
       const std::optional<Property> property = property_of_column(key);
       const bool required = std::count(required_columns.begin(), required_columns.end(), key) != 0;
-      if (!required && !property && key != "labelled") continue;
+      const bool optional = std::count(optional_columns.begin(), optional_columns.end(), key) != 0;
+      if (!required && !optional && !property) continue;
       if (!columns_.emplace(key, i).second) place_.fail("the column " + key + " is there twice");
       if (property) by_.push_back(*property);
     }
@@ -69,11 +73,14 @@ class TableRowParser {
     }
   }
 
-  CensusTable empty_table() const { return {by_, columns_.contains("labelled"), {}}; }
+  CensusTable empty_table() const {
+    return {by_, columns_.contains("labelled"), {}, where_, play_};
+  }
 
   CensusRow parse(const Row& row) {
     row_ = &row;
     place_.line = row.line;
+    read_scope();
     constexpr Count most_posets = std::numeric_limits<std::uint64_t>::max();
     CensusRow result;
     result.size = count("n", max_elements);
@@ -113,6 +120,32 @@ class TableRowParser {
     return text;
   }
 
+  // The class and the play, which each row repeats.
+  void read_scope() {
+    if (columns_.contains("where") && cell("where") != where_text_) {
+      where_text_ = cell("where");
+      const PosetClass where = parse_class(fmt::format("{}:{}: where", place_.source, place_.line),
+                                           std::span(&where_text_, 1));
+      if (where_.has_conditions() && where != where_) refuse_other_scope("where");
+      where_ = where;
+    }
+    if (columns_.contains("play")) {
+      const std::string word = lower_case(cell("play"));
+      const bool misere = word == name_of(Play::misere) || word == "misère";
+      if (!misere && word != name_of(Play::normal)) {
+        place_.fail("play: {} is neither misere nor normal", excerpt(cell("play")));
+      }
+      const Play play = misere ? Play::misere : Play::normal;
+      if (std::exchange(has_play_, true) && play != play_) refuse_other_scope("play");
+      play_ = play;
+    }
+  }
+
+  [[noreturn]] void refuse_other_scope(const std::string& column) const {
+    place_.fail("{}: {} differs from the rows above; a file holds one table", column,
+                excerpt(cell(column)));
+  }
+
   Count count(const std::string& column, Count most) {
     if (may_have_three_decimals(cell(column))) {
       doubtful_.emplace(column, place_.line);
@@ -128,17 +161,20 @@ class TableRowParser {
 
   void check_agreement(const CensusRow& row, const Poset& example) {
     const NimberSet& set = row.option_set;
-    if (row.size < least_possible_size(set) || (set.empty() && row.size != 0)) {
+    // One element has one move, to the empty poset.
+    const bool possible = row.size == 1 ? set == NimberSet::from_bits(bit(value_of_empty(play_)))
+                                        : row.size >= least_possible_size(set);
+    if (!possible || (set.empty() && row.size != 0)) {
       place_.fail(fmt::format("no poset on {} elements has the option set {}", row.size,
                               excerpt(to_string(set))));
     }
-    if (count("grundy", max_elements) != set.mex()) {
+    if (count("grundy", max_elements) != value_of(set, play_)) {
       place_.fail(fmt::format("grundy: found {}, but the option set gives {}",
-                              excerpt(cell("grundy")), set.mex()));
+                              excerpt(cell("grundy")), value_of(set, play_)));
     }
-    if (truth("weakly_canonical") != set.weakly_canonical()) {
+    if (truth("weakly_canonical") != is_weakly_canonical(set, play_)) {
       place_.fail(fmt::format("weakly_canonical: found {}, but the option set gives {}",
-                              excerpt(cell("weakly_canonical")), set.weakly_canonical()));
+                              excerpt(cell("weakly_canonical")), is_weakly_canonical(set, play_)));
     }
     if (row.posets == 0) place_.fail("posets: found 0, but a row counts at least its example");
     if (columns_.contains("labelled") && row.labelled < row.posets) {
@@ -153,6 +189,10 @@ class TableRowParser {
 
   std::map<std::string, std::size_t, std::less<>> columns_;
   std::vector<Property> by_;
+  std::string where_text_;
+  PosetClass where_;
+  Play play_ = Play::normal;
+  bool has_play_ = false;
   Location place_;
   const Row* row_ = nullptr;
   std::map<std::string, std::size_t> doubtful_;  // the first line of each such column

@@ -9,19 +9,30 @@ void write_csv(const CensusTable& table, const std::function<void(std::string_vi
   const auto end = std::back_inserter(text);
   for (const Property property : table.by) fmt::format_to(end, ",{}", name_of(property));
   text += ",option_set,grundy,weakly_canonical,posets,connected,example";
-  text += table.labelled ? ",labelled\n" : "\n";
+  if (table.labelled) text += ",labelled";
+  // Every row says so if the table is not the full census.
+  std::string scope;
+  if (table.where.has_conditions()) {
+    text += ",where";
+    scope += ',' + table.where.text();
+  }
+  if (table.play != Play::normal) {
+    text += ",play";
+    scope += fmt::format(",{}", name_of(table.play));
+  }
 
-  write(text);
+  write(text += '\n');
   for (const CensusRow& row : table.rows) {
     text = std::to_string(row.size);
     for (std::size_t i = 0; i < table.by.size(); ++i) {
       text += ',' + property_text(table.by[i], row.properties[i]);
     }
-    fmt::format_to(end, ",{},{},{},{},{},{}", to_string(row.option_set), row.option_set.mex(),
-                   row.option_set.weakly_canonical(), row.posets, row.connected,
+    fmt::format_to(end, ",{},{},{},{},{},{}", to_string(row.option_set),
+                   value_of(row.option_set, table.play),
+                   is_weakly_canonical(row.option_set, table.play), row.posets, row.connected,
                    to_digraph6(row.example));
     if (table.labelled) fmt::format_to(end, ",{}", row.labelled);
-    write(text += '\n');
+    write(text.append(scope) += '\n');
   }
 }
 

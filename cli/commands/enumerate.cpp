@@ -26,13 +26,9 @@ Labelling parse_labelling(const std::string& text) {
 
 int run_enumerate(const EnumerateOptions& options, const RunControl& control) {
   const CensusJob job = options.generator.job();
-  Selection selection = {job.max_size,
-                         job.method,
-                         job.shard,
-                         {},
-                         parse_labelling(options.labelling.value_or("nauty"))};
-  for (const std::string& text : options.where)
-    selection.conditions.push_back(parse_condition("--where", text));
+  const Selection selection = {job.max_size, job.method, job.shard,
+                               parse_conditions("--where", options.where),
+                               parse_labelling(options.labelling.value_or("nauty"))};
   Output output(options.output);
   if (options.count) {
     output.write(fmt::format("{}\n", count_posets(selection, control)));

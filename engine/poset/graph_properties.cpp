@@ -91,6 +91,17 @@ bool is_lattice_poset(const Poset& poset) {
   });
 }
 
+// In an interval order the sets below the elements form a chain.
+bool is_interval_order(const Poset& poset) {
+  std::vector<std::pair<std::size_t, Element>> by_size;
+  for (Element e = 0; e < poset.size(); ++e) by_size.emplace_back(poset.below(e).size(), e);
+  std::sort(by_size.begin(), by_size.end());
+  const auto not_within = [&](const auto& smaller, const auto& larger) {
+    return (poset.below(smaller.second) & poset.below(larger.second)).size() != smaller.first;
+  };
+  return std::adjacent_find(by_size.begin(), by_size.end(), not_within) == by_size.end();
+}
+
 }  // namespace
 
 int property_value(Property property, const Poset& poset) {
@@ -114,6 +125,8 @@ int property_value(Property property, const Poset& poset) {
       return is_graded_poset(poset);
     case Property::lattice:
       return is_lattice_poset(poset);
+    case Property::interval_order:
+      return is_interval_order(poset);
   }
   __builtin_unreachable();
 }

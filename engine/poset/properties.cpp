@@ -140,6 +140,17 @@ bool has_top_and_meets(const SmallPoset& poset) {
   return true;
 }
 
+// There are no two disjoint, unrelated 2-chains exactly when the rows are nested.
+bool rows_are_nested(const SmallPoset& poset) {
+  for (int e = 1; e < poset.size; ++e) {
+    for (int other = 0; other < e; ++other) {
+      const Mask common = poset.below[e] & poset.below[other];
+      if (common != poset.below[e] && common != poset.below[other]) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 int property_value(Property property, const SmallPoset& poset) {
@@ -162,6 +173,8 @@ int property_value(Property property, const SmallPoset& poset) {
       return maximal_chains_agree(poset);
     case Property::lattice:
       return has_top_and_meets(poset);
+    case Property::interval_order:
+      return rows_are_nested(poset);
   }
   __builtin_unreachable();
 }

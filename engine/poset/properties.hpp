@@ -19,11 +19,12 @@ enum class Property : std::uint8_t {
   series_parallel,
   graded,
   lattice,
+  interval_order,
 };
 
-inline constexpr std::array<std::string_view, 9> property_names = {
+inline constexpr std::array<std::string_view, 10> property_names = {
     "height", "width",           "minimal", "maximal", "covers",
-    "prime",  "series-parallel", "graded",  "lattice"};
+    "prime",  "series-parallel", "graded",  "lattice", "interval-order"};
 
 constexpr std::string_view name_of(Property property) {
   return property_names[static_cast<std::size_t>(property)];

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/poset/small_poset.hpp"
+#include "engine/solve/play_convention.hpp"
 
 namespace pg {
 
@@ -20,6 +21,7 @@ struct MaskValues {
   Mask options = 0;
   Mask followers = 0;
 
+  // These two are for normal play, or a poset that is not empty.
   int grundy() const { return std::countr_one(options); }
   bool weakly_canonical() const { return size_of(options) == grundy(); }
 };
@@ -29,6 +31,8 @@ struct MaskValues {
 template <int Capacity>
 class MaskSolver {
  public:
+  explicit MaskSolver(Play play = Play::normal) { values_[0] = value_of_empty(play); }
+
   MaskValues<Capacity> solve(const MaskPoset<Capacity>& poset) {
     int shared = 0;
     while (shared < poset.size && shared < poset_.size &&
@@ -106,6 +110,13 @@ class MaskSolver {
 template <int Capacity>
 MaskValues<Capacity> play(const MaskPoset<Capacity>& poset) {
   thread_local MaskSolver<Capacity> solver;
+  return solver.solve(poset);
+}
+
+template <int Capacity>
+MaskValues<Capacity> play(const MaskPoset<Capacity>& poset, Play convention) {
+  if (convention == Play::normal) return play(poset);
+  thread_local MaskSolver<Capacity> solver(Play::misere);
   return solver.solve(poset);
 }
 

@@ -1,9 +1,11 @@
-// How a game is to be solved. No option changes an answer.
+// How a game is to be solved. No option but `play` changes an answer.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <string_view>
+
+#include "engine/solve/play_convention.hpp"
 
 namespace pg {
 
@@ -23,6 +25,7 @@ struct SolveOptions {
   // Bytes for tables and working copies; 0 is most of what the machine or cgroup has.
   std::uint64_t memory = 0;
   Strategy strategy = Strategy::automatic;
+  Play play = Play::normal;
 };
 
 }  // namespace pg

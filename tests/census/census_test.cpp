@@ -1,11 +1,14 @@
 // Whole censuses: the published rows, the self-check, stopping and resuming.
 #include "census/census.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <map>
+#include <set>
 #include <sstream>
 
+#include "census/conditions.hpp"
 #include "census/given_posets.hpp"
 #include "engine/poset/constructions.hpp"
 #include "engine/solve/plain_solver.hpp"
@@ -47,11 +50,24 @@ TEST(Census, ABreakdownGivesThePublishedRows) {
 }
 
 TEST(Census, KnownCountsAreThoseOfOeis) {
-  for (int size = 0; size <= max_small_size; ++size) {
-    EXPECT_EQ(std::to_string(known_posets[size]), oeis_terms("A000112").at(size));
-    EXPECT_EQ(std::to_string(known_connected_posets[size]), oeis_terms("A000608").at(size));
-    EXPECT_EQ(known_labelled_posets[size], oeis_terms("A001035").at(size));
+  std::set<std::string_view> compared;
+  std::vector<PosetClass> classes(1);
+  for (const std::string text : {"height<=2", "width<=2", "series-parallel=true", "graded=true",
+                                 "lattice=true", "interval-order=true", "connected=true"}) {
+    classes.push_back(parse_class("test", std::span(&text, 1)));
   }
+  for (const PosetClass& posets : classes) {
+    const KnownTotals& known = known_totals(posets);
+    for (const std::optional<Sequence>& sequence :
+         {known.posets, known.connected, known.labelled}) {
+      if (!sequence) continue;
+      std::vector<std::string> terms;
+      for (const Count term : sequence->terms) terms.push_back(fmt::to_string(term));
+      EXPECT_EQ(terms, oeis_terms(std::string(sequence->name)));
+      compared.insert(sequence->name);
+    }
+  }
+  EXPECT_EQ(compared.size(), testing::data_rows("oeis_counts.csv").size());
 }
 
 TEST(Census, BreakdownsMatchOeis) {

@@ -14,19 +14,23 @@ namespace {
 
 constexpr std::size_t no_limit = ~std::size_t{0};
 
+Conditions with_set(const NimberSet& set) { return {.game = {.option_sets = {set}}}; }
+Conditions conditions_of(const std::vector<std::string>& texts) {
+  return parse_conditions("filter", texts);
+}
+
 TEST(Selection, FindsTheFirstPosetsWithASet) {
   for (const int size : {0, 1, 2, 7}) {
     std::map<Mask, std::vector<SmallPoset>> by_set;
     for (const SmallPoset& poset : all_posets(size)) by_set[play(poset).options].push_back(poset);
     for (auto& [set, posets] : by_set) {
-      const Selection selection = {.size = size,
-                                   .conditions = {HasOptionSet{NimberSet::from_bits(set)}}};
+      const Selection selection = {.size = size, .conditions = with_set(NimberSet::from_bits(set))};
       EXPECT_EQ(count_posets(selection), posets.size());
       posets.resize(std::min<std::size_t>(posets.size(), 20));
       EXPECT_EQ(first_posets(selection, 20), posets);
     }
     for (const NimberSet& absent : {NimberSet{2}, NimberSet{16}, NimberSet{0, 64}}) {
-      EXPECT_TRUE(first_posets({.size = size, .conditions = {HasOptionSet{absent}}}, 20).empty());
+      EXPECT_TRUE(first_posets({.size = size, .conditions = with_set(absent)}, 20).empty());
     }
   }
 }
@@ -44,9 +48,7 @@ TEST(Selection, EitherMethodFiltersTheLeastLabellingsInOrder) {
     Selection selection = {7, method};
     EXPECT_EQ(first_posets(selection, no_limit), all_posets(7));
     EXPECT_EQ(count_posets(selection), 2045);
-    for (const char* const text : {"grundy=3", "connected=true", "height=3"}) {
-      selection.conditions.push_back(parse_condition("test", text));
-    }
+    selection.conditions = conditions_of({"grundy=3", "connected=true", "height=3"});
     std::string lines;
     write_posets(selection, [&](const std::string& more) { lines += more; }, {3});
     EXPECT_EQ(lines, expected_lines);
@@ -60,7 +62,7 @@ TEST(Selection, CanBeStopped) {
 }
 
 TEST(Conditions, AreRefusedWithoutNamingAFlag) {
-  EXPECT_THAT([] { parse_condition("filter", "height=tall"); },
+  EXPECT_THAT([] { conditions_of({"height=tall"}); },
               ::testing::ThrowsMessage<InputError>(::testing::StartsWith("filter height: 'tall'")));
 }
 

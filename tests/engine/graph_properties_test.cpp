@@ -74,16 +74,19 @@ TEST(GraphProperties, AreKnownForLargeFamilies) {
   const auto bounded = [](const Poset& poset) {
     return ordinal_sum(chain(1), ordinal_sum(poset, chain(1)));
   };
-  // Connected; height, width, minimal, maximal, covers; prime, series-parallel, graded, lattice.
+  // Connected; height, width, minimal, maximal, covers; prime, series-parallel, graded, lattice,
+  // interval order.
   const std::vector<std::pair<Poset, std::vector<int>>> cases = {
-      {chain(500), {1, 500, 1, 1, 1, 499, 0, 1, 1, 1}},
-      {disjoint_sum(chain(100), chain(70)), {0, 100, 2, 2, 2, 168, 0, 1, 0, 0}},
-      {games::fence(501).order, {1, 2, 251, 251, 250, 500, 1, 0, 1, 0}},
-      {bounded(games::crown(100).order), {1, 4, 100, 1, 1, 400, 0, 0, 1, 1}},
-      {bounded(disjoint_sum(games::crown(2).order, chain(99))), {1, 101, 3, 1, 1, 108, 0, 1, 0, 0}},
-      {bounded(ordinal_sum(antichain(90), antichain(200))), {1, 4, 200, 1, 1, 18290, 0, 1, 1, 0}},
-      {ordinal_sum(chain(1), games::chomp(20, 30).order), {1, 49, 20, 1, 1, 1150, 0, 0, 1, 1}},
-      {ordinal_sum(chain(1), games::subsets(9, 9).order), {1, 10, 126, 1, 1, 2304, 0, 0, 1, 1}},
+      {chain(500), {1, 500, 1, 1, 1, 499, 0, 1, 1, 1, 1}},
+      {disjoint_sum(chain(100), chain(70)), {0, 100, 2, 2, 2, 168, 0, 1, 0, 0, 0}},
+      {games::fence(501).order, {1, 2, 251, 251, 250, 500, 1, 0, 1, 0, 0}},
+      {bounded(games::crown(100).order), {1, 4, 100, 1, 1, 400, 0, 0, 1, 1, 0}},
+      {bounded(disjoint_sum(games::crown(2).order, chain(99))),
+       {1, 101, 3, 1, 1, 108, 0, 1, 0, 0, 0}},
+      {bounded(ordinal_sum(antichain(90), antichain(200))),
+       {1, 4, 200, 1, 1, 18290, 0, 1, 1, 0, 1}},
+      {ordinal_sum(chain(1), games::chomp(20, 30).order), {1, 49, 20, 1, 1, 1150, 0, 0, 1, 1, 0}},
+      {ordinal_sum(chain(1), games::subsets(9, 9).order), {1, 10, 126, 1, 1, 2304, 0, 0, 1, 1, 0}},
   };
   for (const auto& [poset, expected] : cases) EXPECT_EQ(values(poset), expected);
 }

@@ -38,6 +38,8 @@ class Definitions {
         return maximal_chain_lengths().size() <= 1;
       case Property::lattice:
         return has_all_joins(order_) && has_all_joins(order_.dual());
+      case Property::interval_order:
+        return !has_two_unrelated_2_chains();
     }
     return -1;
   }
@@ -103,6 +105,19 @@ class Definitions {
           for (const Element d : order_.above(c)) {
             if (!comparable(a, c) && !comparable(a, d) && !comparable(b, d)) return true;
           }
+        }
+      }
+    }
+    return false;
+  }
+
+  bool has_two_unrelated_2_chains() const {
+    for (Element b = 0; b < order_.size(); ++b) {
+      for (const Element a : order_.below(b)) {
+        const auto apart = [&](int e) { return !comparable(a, e) && !comparable(b, e); };
+        for (Element d = 0; d < order_.size(); ++d) {
+          if (apart(d) && count([&](int c) { return apart(c) && order_.less(c, d); }) > 0)
+            return true;
         }
       }
     }

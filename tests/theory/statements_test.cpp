@@ -87,8 +87,8 @@ TEST(Statements, CountCasesAsTheCensusDoes) {
   std::uint64_t nonempty = 0;
   std::uint64_t sums = 0;
   for (int size = 1; size <= up_to; ++size) {
-    nonempty += known_posets[size];
-    for (int left = 1; left < size; ++left) sums += known_posets[left] * known_posets[size - left];
+    nonempty += known_posets(size);
+    for (int left = 1; left < size; ++left) sums += known_posets(left) * known_posets(size - left);
   }
   std::uint64_t products = 0;
   for (const auto& row : testing::data_rows("census_to_10.csv")) {
@@ -96,7 +96,7 @@ TEST(Statements, CountCasesAsTheCensusDoes) {
     const NimberSet set = parse_option_set("census", row[1]);
     if (size > up_to || !set.weakly_canonical() || !std::has_single_bit(set.mex())) continue;
     for (int outer = 1; outer <= up_to && outer * size <= 3 * up_to; ++outer) {
-      products += known_posets[outer] * std::stoull(row[2]);
+      products += known_posets(outer) * std::stoull(row[2]);
     }
   }
   EXPECT_EQ(verdict_on("lemma-2", up_to).evidence.cases, nonempty);
