@@ -1,7 +1,6 @@
 // Writes what the solver found, as text for people and as JSON.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,12 +22,5 @@ struct SolutionReport {
 std::string solution_json(const SolutionReport& report);
 // `input` says what was solved.
 std::string solution_text(const SolutionReport& report, std::string_view input);
-
-// A deep tree's text is quadratic in its size, so it goes out piece by piece.
-using TextSink = std::function<void(std::string_view)>;
-void write_factors_json(const SolvedFactors& found, const std::vector<std::string>& names,
-                        const TextSink& write, std::span<const std::string> warnings = {});
-void write_factors_text(const SolvedFactors& found, const std::vector<std::string>& names,
-                        const TextSink& write);
 
 }  // namespace pg

@@ -6,7 +6,7 @@
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
-#include "report/solution_text.hpp"
+#include "report/factor_text.hpp"
 
 namespace pg::cli {
 namespace {
