@@ -138,12 +138,14 @@ void add_solve_command(Command program) {
       "solve", "Find the Grundy value, option set and winning moves of each poset",
       "posetgame solve --game 'chomp(4,7)' --moves\n"
       "posetgame solve --game 'nim(3,4,5) : fence(6)' --after '1.3' --json\n"
+      "posetgame solve --game 'nim(3,4,5)' --misere\n"
       "nauty-genposetg 9 t q | posetgame solve - --json\n"
       "posetgame solve --geography cities.dot --start Oslo");
   const auto arguments = std::make_shared<SolveArguments>();
   arguments->poset.declare(command);
   command.flag("--moves", arguments->moves, "Also give the value that each move leaves");
   command.flag("--json", arguments->json, "Print one JSON object a line");
+  arguments->solver.declare_misere(command);
   arguments->solver.declare(command);
   command.text("--geography", "FILE", arguments->geography,
                "Solve directed vertex Geography on this digraph, which may have cycles");

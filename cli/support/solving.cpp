@@ -47,6 +47,10 @@ void SolverFlags::declare(Command command) {
                fmt::format("How to search prime factors: {}", fmt::join(strategy_names, ", ")));
 }
 
+void SolverFlags::declare_misere(Command command) {
+  command.flag("--misere", misere, "Misere play: whoever moves last loses");
+}
+
 SolveOptions SolverFlags::options() const {
   SolveOptions result;
   if (memory) result.memory = parse_memory_size(*memory);
@@ -57,6 +61,12 @@ SolveOptions SolverFlags::options() const {
                                    fmt::join(strategy_names, ", ")));
     }
     result.strategy = static_cast<Strategy>(name - strategy_names.begin());
+  }
+  if (misere) result.play = Play::misere;
+  if (misere && result.strategy == Strategy::components) {
+    throw InputError(
+        "--strategy components adds values by xor, which needs normal play; with --misere give "
+        "automatic, table or symmetry");
   }
   return result;
 }

@@ -1,4 +1,4 @@
-// What the commands that solve posets share: --memory, --strategy and the stream.
+// What the commands that solve posets share: --memory, --strategy, --misere and the stream.
 #pragma once
 
 #include <optional>
@@ -12,8 +12,11 @@ namespace pg::cli {
 struct SolverFlags {
   std::optional<std::string> memory;
   std::optional<std::string> strategy;
+  bool misere = false;
 
   void declare(Command command);
+  // --misere, for a command that can do without the theory of normal play.
+  void declare_misere(Command command);
   // Throws InputError.
   SolveOptions options() const;
 };

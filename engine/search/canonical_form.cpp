@@ -16,6 +16,23 @@ constexpr std::uint64_t vertex_mask = (1 << vertex_bits) - 1;
 // Each sweep carries information from the top down and back. A third seldom spares a nauty call.
 constexpr int invariant_sweeps = 2;
 
+constexpr std::uint64_t hash_field(std::uint64_t hash) {
+  return hash >> vertex_bits & ~vertex_mask;
+}
+constexpr bool same_colour(std::uint64_t a, std::uint64_t b) { return (a ^ b) <= vertex_mask; }
+
+bool are_twins(const PrimeGame& game, std::span<const ElementSet::Word> downset, Element a,
+               Element b) {
+  for (std::size_t w = 0; w < downset.size(); ++w) {
+    const ElementSet::Word lower =
+        game.lower_covers[a].words()[w] ^ game.lower_covers[b].words()[w];
+    const ElementSet::Word upper =
+        game.upper_covers[a].words()[w] ^ game.upper_covers[b].words()[w];
+    if (((lower | upper) & downset[w]) != 0) return false;
+  }
+  return true;
+}
+
 class BitWriter {
  public:
   explicit BitWriter(std::vector<std::uint64_t>& words) : words_(words) { words_.clear(); }
@@ -89,11 +106,36 @@ bool CanonicalForm::sort_by_invariant() {
   }
   sorted_.resize(size);
   for (std::size_t v = 0; v < size; ++v) {
-    sorted_[v] = std::uint64_t{levels_[v]} << (64 - vertex_bits) |
-                 (invariants_[v] >> vertex_bits & ~vertex_mask) | v;
+    sorted_[v] = std::uint64_t{levels_[v]} << (64 - vertex_bits) | hash_field(invariants_[v]) | v;
   }
   std::sort(sorted_.begin(), sorted_.end());
-  const auto alike = [](std::uint64_t a, std::uint64_t b) { return (a ^ b) <= vertex_mask; };
+  return colours_differ();
+}
+
+// Every order of a set of twins gives the same diagram, and nauty would take cubic time to see it.
+bool CanonicalForm::tell_twins_apart(std::span<const Word> downset) {
+  std::uint64_t colour = 0;
+  twins_.clear();
+  for (std::uint64_t& entry : sorted_) {
+    if (!same_colour(std::exchange(colour, entry), entry)) twins_.clear();
+    const Element e = elements_[entry & vertex_mask];
+    const auto found = std::find_if(twins_.begin(), twins_.end(), [&](const Twins& twins) {
+      return are_twins(game_, downset, twins.first, e);
+    });
+    if (found == twins_.end()) {
+      twins_.push_back({e, 1});
+    } else {
+      entry ^= hash_field(scrambled(found->count++));
+      later_twins_.push_back(e);
+    }
+  }
+  if (later_twins_.empty()) return false;
+  std::sort(sorted_.begin(), sorted_.end());
+  return colours_differ();
+}
+
+bool CanonicalForm::colours_differ() const {
+  const auto alike = [](std::uint64_t a, std::uint64_t b) { return same_colour(a, b); };
   return std::adjacent_find(sorted_.begin(), sorted_.end(), alike) == sorted_.end();
 }
 
@@ -101,7 +143,7 @@ void CanonicalForm::load_nauty() {
   nauty_.reset(static_cast<int>(sorted_.size()));
   for (const Cover cover : covers_) nauty_.add_edge(cover.lower, cover.upper);
   for (std::size_t i = 0, colour = 0; i < sorted_.size(); ++i) {
-    if ((sorted_[i] ^ sorted_[colour]) > vertex_mask) colour = i;
+    if (!same_colour(sorted_[i], sorted_[colour])) colour = i;
     nauty_.set_colour(static_cast<int>(sorted_[i] & vertex_mask), static_cast<int>(colour));
   }
 }
@@ -110,7 +152,10 @@ void CanonicalForm::write_key(std::span<const Word> downset, std::vector<Word>& 
   load(downset);
   const std::size_t size = levels_.size();
   order_.resize(size);
+  later_twins_.clear();
   asked_nauty_ = !sort_by_invariant();
+  // Normal play leaves twins to nauty, since they are mirror images that fold.
+  if (asked_nauty_ && game_.play == Play::misere) asked_nauty_ = !tell_twins_apart(downset);
   if (!asked_nauty_) {
     for (std::size_t i = 0; i < size; ++i) order_[i] = sorted_[i] & vertex_mask;
   } else {
@@ -160,6 +205,14 @@ bool CanonicalForm::fold(std::span<Word> downset) const {
     return true;
   }
   return false;
+}
+
+void CanonicalForm::drop_repeated_moves(std::span<Word> moves) const {
+  const auto drop = [&](Element e) { moves[e / 64] &= ~(Word{1} << e % 64); };
+  for (const Element e : later_twins_) drop(e);
+  for (std::size_t v = 0; asked_nauty_ && v < elements_.size(); ++v) {
+    if (nauty_.orbits()[v] != static_cast<int>(v)) drop(elements_[v]);
+  }
 }
 
 std::optional<std::uint64_t> CanonicalForm::symmetries(std::span<const Word> downset) {

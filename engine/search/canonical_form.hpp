@@ -26,8 +26,12 @@ class CanonicalForm {
 
   // After write_key: looks for an automorphism of order 2 whose fixed elements form a down-set.
   // If it finds one, it removes all other elements from `downset`. That keeps the value, since a
-  // move among them is answered by its mirror image.
+  // move among them is answered by its mirror image. That needs normal play.
   bool fold(std::span<Word> downset) const;
+
+  // After write_key, in misère play: removes from `moves` elements that an automorphism takes to a
+  // smaller one, whose move leaves an isomorphic position.
+  void drop_repeated_moves(std::span<Word> moves) const;
 
   // The order of the down-set's automorphism group; nothing if it needs more than 64 bits.
   std::optional<std::uint64_t> symmetries(std::span<const Word> downset);
@@ -38,9 +42,17 @@ class CanonicalForm {
     std::uint16_t upper;
   };
 
+  struct Twins {
+    Element first;
+    std::uint32_t count;
+  };
+
   void load(std::span<const Word> downset);
   // Sorts the vertices by an invariant. Returns whether it tells them all apart.
   bool sort_by_invariant();
+  // Then gives each element of a set of twins a colour of its own. Returns the same.
+  bool tell_twins_apart(std::span<const Word> downset);
+  bool colours_differ() const;
   void load_nauty();
 
   const PrimeGame& game_;
@@ -57,6 +69,8 @@ class CanonicalForm {
   std::vector<std::uint64_t> invariants_;
   std::vector<std::uint64_t> sums_;
   std::vector<std::uint64_t> sorted_;  // a colour, with the vertex in the low bits
+  std::vector<Twins> twins_;           // of one colour
+  std::vector<Element> later_twins_;
   std::vector<std::uint16_t> order_;
   std::vector<std::uint16_t> rank_;
   std::vector<std::uint16_t> lower_ranks_;

@@ -1,5 +1,7 @@
 // A depth-first search with a stack of its own, as deep as the poset is large. A component is
 // looked up by its elements first, and failing that by its canonical form.
+//
+// In misère play a move leaves one part, the whole position, connected or not.
 #include "engine/search/component_search.hpp"
 
 #include <random>
@@ -18,7 +20,7 @@ constexpr std::uint64_t most_aliases = 500'000;
 // In rough word operations: some milliseconds.
 constexpr std::uint64_t effort_between_reports = 1 << 18;
 constexpr std::uint64_t effort_per_step = 16;
-constexpr std::uint64_t effort_of_a_trial = 150'000'000;
+constexpr double effort_per_second = 150e6;
 
 // Learns, for the components of one size, whether canonical forms find enough of them solved.
 // A form costs about as much as solving a component whose options are known.
@@ -41,9 +43,11 @@ class FormRecord {
 struct SharedSearch {
   const PrimeGame& game;
   Strategy strategy;
-  bool trial;
+  double patience;
   Budget& budget;
   Splitter splitter{game};
+  std::vector<Element> twins =
+      game.play == Play::misere ? earlier_twins(game) : std::vector<Element>();
   PositionTable by_elements{budget, worker_count()};
   PositionTable by_form{budget, worker_count()};
   std::atomic<std::uint64_t> found_by_form = 0;
@@ -51,7 +55,7 @@ struct SharedSearch {
 };
 
 // `Words` is the length of a position, or 0 for any length.
-template <std::size_t Words>
+template <std::size_t Words, Play Convention>
 class ComponentWorker {
  public:
   using Word = ElementSet::Word;
@@ -75,7 +79,7 @@ class ComponentWorker {
     while (true) {
       if ((effort_ += effort_per_step + words() * words()) > effort_between_reports) report();
       Frame& frame = frames_[depth_ - 1];
-      if (search_.splitter.take_component<Words>(rest(frame), part_.data(), scratch_.data())) {
+      if (take_part(frame)) {
         if (const std::optional<Nimber> value = look_up_part()) {
           frame.sum ^= *value;
         } else {
@@ -93,10 +97,15 @@ class ComponentWorker {
       frames_[depth_ - 1].sum ^= record(frame);
     }
     report();
+    for (Element e = 0; e < search_.twins.size(); ++e) {
+      if (search_.twins[e] != ElementSet::none) move_values[e] = move_values[search_.twins[e]];
+    }
     return move_values;
   }
 
  private:
+  static constexpr bool misere = Convention == Play::misere;
+
   // A component being solved.
   struct Frame {
     std::vector<Word> sets;  // the four below
@@ -111,8 +120,23 @@ class ComponentWorker {
   Word* rest(Frame& frame) const { return position(frame) + 2 * words(); }  // left to add up
   Word* options(Frame& frame) const { return position(frame) + 3 * words(); }
 
+  // Moves the next part of what the frame's move leaves into part_; false if there is none.
+  bool take_part(Frame& frame) {
+    if constexpr (misere) {
+      if (is_empty(rest(frame))) return false;
+      for (std::size_t w = 0; w < words(); ++w) part_[w] = std::exchange(rest(frame)[w], 0);
+      return true;
+    } else {
+      return search_.splitter.take_component<Words>(rest(frame), part_.data(), scratch_.data());
+    }
+  }
+
+  bool is_empty(const Word* set) const {
+    return std::all_of(set, set + words(), [](Word word) { return word == 0; });
+  }
+
   std::optional<Nimber> look_up_part() {
-    if (is_single_element()) return 1;
+    if (is_single_element()) return misere ? 0 : 1;
     if (const auto value = search_.by_elements.find(part_)) return value;
     form_.clear();
     if (search_.strategy == Strategy::components) return std::nullopt;
@@ -124,6 +148,8 @@ class ComponentWorker {
       return std::nullopt;
     }
     effort_ += size * (effort_per_step / 2 + words());
+    // Whole positions have many automorphisms, and nauty's work on them outweighs the rest.
+    if constexpr (misere) effort_ += 2 * size * size;
     forms_.write_key(part_, form_);
     const std::optional<Nimber> value = search_.by_form.find(form_);
     records_[size].note(value.has_value());
@@ -162,24 +188,30 @@ class ComponentWorker {
     frame.form = form_;
     frame.move = ElementSet::none;
     frame.sum = 0;
-    frame.folded = !form_.empty() && forms_.fold(part_);
+    if (misere && !form_.empty()) forms_.drop_repeated_moves({untried(frame), words()});
+    frame.folded = !misere && !form_.empty() && forms_.fold(part_);
     if (!frame.folded) return;
     std::fill_n(untried(frame), words(), 0);
     std::copy_n(part_.data(), words(), rest(frame));
     records_[part_size_].note(true);
   }
 
-  // Goes round the elements from a random start, passing over barred moves.
+  // Goes round the elements from a random start, passing over barred moves. In misère play, of
+  // twins only the first is tried: the others leave isomorphic positions.
   bool start_next_move(Frame& frame) {
     const Word* const whole = position(frame);
     Element e = frame.move != ElementSet::none ? frame.move : random_() % search_.game.size();
     while ((e = take_next(untried(frame), e)) != ElementSet::none) {
       const Element top = e + search_.game.guard[e];
       if (top != e && (whole[top / 64] >> top % 64 & 1) != 0) continue;
+      if constexpr (misere) {
+        const Element twin = search_.twins[e];
+        if (twin != ElementSet::none && (whole[twin / 64] >> twin % 64 & 1) != 0) continue;
+      }
       const Word* const removed = search_.splitter.up_set(e);
       for (std::size_t w = 0; w < words(); ++w) rest(frame)[w] = whole[w] & ~removed[w];
       frame.move = e;
-      frame.sum = 0;
+      frame.sum = misere && is_empty(rest(frame)) ? value_of_empty(Convention) : 0;
       return true;
     }
     return false;
@@ -209,9 +241,8 @@ class ComponentWorker {
   }
 
   void report() {
-    if ((search_.effort += std::exchange(effort_, 0)) > effort_of_a_trial && search_.trial) {
-      throw SearchEnded();
-    }
+    const std::uint64_t effort = search_.effort += std::exchange(effort_, 0);
+    if (static_cast<double>(effort) > search_.patience * effort_per_second) throw SearchEnded();
     search_.found_by_form += std::exchange(found_by_form_, 0);
     search_.budget.count_positions(std::exchange(solved_, 0));
     if (ended_) throw SearchEnded();
@@ -234,23 +265,30 @@ class ComponentWorker {
   std::uint64_t found_by_form_ = 0;
 };
 
+template <Play Convention>
+std::vector<Nimber> run_component_worker(SharedSearch& search, int number,
+                                         const std::atomic<bool>& ended) {
+  switch (search.splitter.words()) {
+    case 1:
+      return ComponentWorker<1, Convention>(search, number, ended).run();
+    case 2:
+      return ComponentWorker<2, Convention>(search, number, ended).run();
+    default:
+      return ComponentWorker<0, Convention>(search, number, ended).run();
+  }
+}
+
 }  // namespace
 
-std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy, bool trial,
-                                              Budget& budget) {
+std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy,
+                                              double patience, Budget& budget) {
   const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
-  SharedSearch search{game, strategy, trial, budget};
+  SharedSearch search{game, strategy, patience, budget};
   const std::uint64_t before = budget.positions();
   budget.expect_positions(0);
   const Worker worker = [&](int number, const std::atomic<bool>& ended) {
-    switch (search.splitter.words()) {
-      case 1:
-        return ComponentWorker<1>(search, number, ended).run();
-      case 2:
-        return ComponentWorker<2>(search, number, ended).run();
-      default:
-        return ComponentWorker<0>(search, number, ended).run();
-    }
+    return game.play == Play::normal ? run_component_worker<Play::normal>(search, number, ended)
+                                     : run_component_worker<Play::misere>(search, number, ended);
   };
   std::vector<Nimber> move_values;
   try {

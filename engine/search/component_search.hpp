@@ -1,4 +1,5 @@
 // Solves only connected down-sets: a position's value is the xor of its components' values.
+// In misère play that fails, and the same search takes every down-set whole.
 #pragma once
 
 #include <optional>
@@ -10,8 +11,9 @@ namespace pg {
 
 // With Strategy::symmetry, isomorphic components are solved once and mirror images cancel; with
 // Strategy::components each is solved on its own. Strategy::automatic uses canonical forms wherever
-// it finds that they pay. A `trial` gives up after about a second of work. Throws OverBudget.
-std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy, bool trial,
-                                              Budget& budget);
+// it finds that they pay. Mirror images never cancel in misère play.
+// It gives up after `patience` seconds' worth of work, roughly counted. Throws OverBudget.
+std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy,
+                                              double patience, Budget& budget);
 
 }  // namespace pg

@@ -4,6 +4,8 @@
 // value, as a Nim heap does (Theorem 2). So the factor becomes a chain of max S + 1 elements, in
 // which the move at height v leaves the value v. While the chain is whole, the moves outside S are
 // barred.
+//
+// In misère play no factor may be replaced, and the game is the whole poset, prime or not.
 #pragma once
 
 #include <span>
@@ -17,6 +19,8 @@ namespace pg {
 
 struct PrimeGame {
   PrimeGame(const Poset& quotient, std::span<const NimberSet> option_sets);
+  // The poset as it is: each chain is one element, and no move is barred.
+  PrimeGame(const Poset& whole, Play convention);
 
   std::size_t size() const { return order.size(); }
 
@@ -30,7 +34,12 @@ struct PrimeGame {
   std::vector<std::uint32_t> guard;
   // The number of elements in a longest chain below each element.
   std::vector<std::uint32_t> level;
+  Play play = Play::normal;
 };
+
+// Twins have the same elements below them, and the same above. For each element, its nearest twin
+// with a smaller number, or ElementSet::none.
+std::vector<Element> earlier_twins(const PrimeGame& game);
 
 // What a search finds.
 struct SearchResult {

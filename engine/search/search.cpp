@@ -2,9 +2,11 @@
 // splitting or symmetry would leave out nearly all positions.
 #include "engine/search/search.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 #include <random>
+#include <set>
 
 #include "engine/poset/bit_matrix.hpp"
 #include "engine/search/canonical_form.hpp"
@@ -24,16 +26,31 @@ constexpr double few_table_moves = 5e7;
 constexpr int connectivity_samples = 400;
 // With this many automorphisms, canonical forms pay even where a few trials suggest otherwise.
 constexpr double many_symmetries = 100;
+constexpr double table_moves_per_second = 1e9;
+// The seconds given to a search that only mirror images can save.
+constexpr double mirror_patience = 1;
+// The share of the table's time that a misère search up to isomorphism may use before it.
+constexpr double isomorphism_patience = 0.5;
+
+double table_moves(const PrimeGame& game, const DownsetIndex& index) {
+  return static_cast<double>(index.count()) * game.size() / 2;
+}
 
 // Very many count as infinitely many, and those of a poset too large for nauty as one.
 double symmetries_of(const PrimeGame& game, Budget& budget) {
+  if (game.play == Play::misere) {
+    // Each twin at least doubles the count, and nauty is slow on a wide antichain.
+    const std::vector<Element> twins = earlier_twins(game);
+    if (twins.size() - std::count(twins.begin(), twins.end(), ElementSet::none) >= 64)
+      return HUGE_VAL;
+  }
   if (game.size() > CanonicalForm::max_size) return 1;
   const auto count = CanonicalForm(game, budget).symmetries(game.order.elements().words());
   return count ? static_cast<double>(*count) : HUGE_VAL;
 }
 
 bool table_is_quickest(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
-  if (static_cast<double>(index.count()) * game.size() / 2 < few_table_moves) return true;
+  if (table_moves(game, index) < few_table_moves) return true;
   const Splitter splitter(game);
   std::mt19937_64 random(game.size());
   int connected = 0;
@@ -43,6 +60,41 @@ bool table_is_quickest(const PrimeGame& game, const DownsetIndex& index, Budget&
   const double share = static_cast<double>(connected) / connectivity_samples;
   return share * component_move_cost >= 1 &&
          share * symmetry_move_cost >= symmetries_of(game, budget);
+}
+
+// Symmetry beats the table only with fewer than c = count / symmetry_move_cost classes. Then
+// 4 sqrt(c) random down-sets are expected to hold about 8 isomorphic pairs, or more.
+bool sample_has_isomorphic_pair(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
+  const auto samples =
+      static_cast<int>(4 * std::sqrt(static_cast<double>(index.count()) / symmetry_move_cost));
+  CanonicalForm forms(game, budget);
+  Reservation memory(budget);
+  std::mt19937_64 random(game.size());
+  std::set<std::vector<ElementSet::Word>> seen;
+  std::vector<ElementSet::Word> key;
+  for (int i = 0; i < samples; ++i) {
+    const ElementSet downset = index.downset(random() % index.count());
+    if (downset.size() > CanonicalForm::max_size) continue;
+    forms.write_key(downset.words(), key);
+    memory.add(key.size() * sizeof(ElementSet::Word) + 80);
+    if (!seen.insert(key).second) return true;
+  }
+  return false;
+}
+
+// Whole positions are often isomorphic by no automorphism of the poset, as in a fence, so the group
+// does not tell how many classes there are. A trial does.
+std::optional<SearchResult> try_isomorphism_first(const PrimeGame& game, const DownsetIndex& index,
+                                                  Budget& budget) {
+  const double moves = table_moves(game, index);
+  try {
+    if (moves < few_table_moves || !sample_has_isomorphic_pair(game, index, budget))
+      return std::nullopt;
+    return search_components(game, Strategy::symmetry,
+                             isomorphism_patience * moves / table_moves_per_second, budget);
+  } catch (const OverBudget&) {
+    return std::nullopt;
+  }
 }
 
 // A lower bound on the connected down-sets up to isomorphism. Take a component B of the levels
@@ -81,10 +133,15 @@ double least_connected_classes(const PrimeGame& game, double enough, Budget& bud
 
 SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budget) {
   const bool automatic = strategy == Strategy::automatic;
+  const bool misere = game.play == Play::misere;
   if (automatic || strategy == Strategy::table) {
     const std::uint64_t room = budget.bytes_left() / table_entry_bytes(game.size());
     const std::optional<DownsetIndex> index = DownsetIndex::build(game, budget, room);
-    if (index && (!automatic || table_is_quickest(game, *index, budget))) {
+    if (!index && !automatic) throw NoTable();
+    if (index && automatic && misere) {
+      if (auto result = try_isomorphism_first(game, *index, budget)) return std::move(*result);
+    }
+    if (index && (!automatic || misere || table_is_quickest(game, *index, budget))) {
       try {
         return search_table(game, *index, budget);
       } catch (const OverBudget&) {
@@ -95,9 +152,11 @@ SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budg
   }
   const double room = static_cast<double>(budget.bytes_left()) / PositionTable::least_entry_bytes;
   const double least = automatic ? least_connected_classes(game, room, budget) : 0;
+  if (least > room && misere) throw TooManyPositions(least);
   if (automatic && symmetries_of(game, budget) >= many_symmetries) strategy = Strategy::symmetry;
   // With too many positions, the only hope is that mirror images cancel nearly all of them.
-  std::optional<SearchResult> result = search_components(game, strategy, least > room, budget);
+  const double patience = least > room ? mirror_patience : HUGE_VAL;
+  std::optional<SearchResult> result = search_components(game, strategy, patience, budget);
   if (!result) throw TooManyPositions(least);
   return std::move(*result);
 }

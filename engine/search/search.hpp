@@ -1,4 +1,4 @@
-// Chooses a search for a prime factor from its structure, and runs it.
+// Chooses a search for a prime factor, or a whole poset in misère play, and runs it.
 #pragma once
 
 #include "engine/base/budget.hpp"
@@ -12,6 +12,9 @@ struct TooManyPositions : OverBudget {
   explicit TooManyPositions(double count) : least(count) {}
   double least;
 };
+
+// The table was demanded, but the down-sets are too many or their diagram is too large.
+struct NoTable : OverBudget {};
 
 // Throws OverBudget.
 SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budget);

@@ -129,6 +129,8 @@ class TableWalker {
       for (std::size_t i = 0; i < rows; ++i) {
         std::memcpy(&marks_[i * row_size], shared_marks_.data(), row_size);
       }
+      // Down-set 0 is the empty one. Its misère value 1 is the mex of a pretended option 0.
+      if (level.at.base + first == 0 && game_.play == Play::misere) marks_[0] = 1;
       for (const Cursor target : targets) {
         mark(table_ + target.base, maps_.clipping(level.at.node, target.node) + first, rows);
       }

@@ -5,7 +5,7 @@
 
 namespace pg {
 
-// No value exceeds the number of elements.
+// No value exceeds the number of elements, but for the empty position's 1 in misère play.
 constexpr std::size_t table_entry_bytes(std::size_t elements) { return elements < 256 ? 1 : 2; }
 
 // Throws OverBudget.

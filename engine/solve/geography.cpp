@@ -48,8 +48,13 @@ struct Board {
 
 class GeographyWorker {
  public:
-  GeographyWorker(const Board& board, PositionTable& known, Budget& budget, int number)
-      : board_(board), known_(known), budget_(budget), memory_(budget), random_(number + 1) {}
+  GeographyWorker(const Board& board, PositionTable& known, Budget& budget, Play play, int number)
+      : board_(board),
+        play_(play),
+        known_(known),
+        budget_(budget),
+        memory_(budget),
+        random_(number + 1) {}
 
   // The value after the move to each vertex; 0 where there is no move.
   std::vector<Nimber> run(Element token, const std::atomic<bool>& ended) {
@@ -71,7 +76,7 @@ class GeographyWorker {
         if (!value) push(next);
       } else if (frames_.size() > 1) {
         next = frame.token;
-        value = frame.options.mex();
+        value = value_of(frame.options, play_);
         if (known_.insert(key(next, frame.reach), *value)) ++solved;
         if (solved == positions_between_reports) budget_.count_positions(std::exchange(solved, 0));
         frames_.pop_back();
@@ -135,6 +140,7 @@ class GeographyWorker {
   }
 
   const Board& board_;
+  Play play_;
   PositionTable& known_;
   Budget& budget_;
   Reservation memory_;
@@ -160,13 +166,14 @@ GeographySolution solve_geography(const BitMatrix& successors, std::span<const E
     const Board board(successors, open, path.back());
     PositionTable known(budget, control.thread_count());
     const Worker worker = [&](int number, const std::atomic<bool>& ended) {
-      return GeographyWorker(board, known, budget, number).run(path.back(), ended);
+      return GeographyWorker(board, known, budget, options.play, number).run(path.back(), ended);
     };
     values = control.run([&] { return first_answer(worker); });
   } catch (const OverBudget&) {
     throw budget.error(fmt::format("the search of {} vertices", successors.size()));
   }
   GeographySolution result;
+  result.solution.play = options.play;
   for (const Element v : successors[path.back()] & open) {
     result.moves.push_back(v);
     result.solution.move_values.push_back(values[v]);

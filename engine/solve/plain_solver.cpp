@@ -17,9 +17,10 @@ Nimber plain_value(const Poset& poset, const ElementSet& position,
 
 }  // namespace
 
-Solution solve_plainly(const Poset& poset) {
+Solution solve_plainly(const Poset& poset, Play play) {
   std::map<ElementSet, Nimber> known;
-  Solution solution;
+  known[ElementSet(poset.size())] = value_of_empty(play);
+  Solution solution{{}, play};
   for (Element e = 0; e < poset.size(); ++e) {
     solution.move_values.push_back(plain_value(poset, poset.after(poset.elements(), e), known));
   }

@@ -7,6 +7,6 @@
 namespace pg {
 
 // Visits every down-set, so time and memory are exponential in the width.
-Solution solve_plainly(const Poset& poset);
+Solution solve_plainly(const Poset& poset, Play play = Play::normal);
 
 }  // namespace pg

@@ -5,14 +5,16 @@
 
 #include "engine/poset/element_set.hpp"
 #include "engine/poset/nimber_set.hpp"
+#include "engine/solve/play_convention.hpp"
 
 namespace pg {
 
 struct Solution {
   std::vector<Nimber> move_values;  // the Grundy value that each move leaves
+  Play play = Play::normal;
 
   NimberSet option_set() const { return NimberSet(move_values); }
-  Nimber grundy() const { return option_set().mex(); }
+  Nimber grundy() const { return value_of(option_set(), play); }
 
   std::vector<Element> winning_moves() const {
     std::vector<Element> moves;

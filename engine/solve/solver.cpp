@@ -22,12 +22,16 @@ constexpr std::array<std::string_view, 2> prime_theorems = {"theorem-2", "theore
 constexpr std::array<std::string_view, 3> product_theorems = {"conjecture-1", "theorem-2",
                                                               "theorem-4"};
 
-std::vector<Nimber> small_move_values(const Poset& poset) {
+std::vector<Nimber> small_move_values(const Poset& poset, Play convention) {
   std::array<int, max_small_size> label{};
-  const auto values = play(SmallPoset::of(poset, &label)).of_move;
+  const auto values = play(SmallPoset::of(poset, &label), convention).of_move;
   std::vector<Nimber> result(poset.size());
   for (Element e = 0; e < poset.size(); ++e) result[e] = values[label[e]];
   return result;
+}
+
+std::string shortfall_text(const TooManyPositions& bound) {
+  return fmt::format(" out of at least {:.2g}, which it cannot hold", bound.least);
 }
 
 // If every set is {0, ..., m - 1} with m a multiple of 2^k, the factors act as chains of m / 2^k
@@ -140,7 +144,7 @@ class TreeSolver {
     try {
       solve_prime(factors[i], result_.values[i]);
     } catch (const TooManyPositions& bound) {
-      throw failure(fmt::format(" out of at least {:.2g}, which it cannot hold", bound.least));
+      throw failure(shortfall_text(bound));
     } catch (const OverBudget&) {
       throw failure("");
     }
@@ -152,6 +156,31 @@ class TreeSolver {
   SolvedFactors result_;
 };
 
+// One search of the whole poset, which is not factored.
+Solution solve_whole(const Poset& poset, const SolveOptions& options, const RunControl& control) {
+  Solution solution{{}, options.play};
+  if (poset.size() == 0) return solution;
+  Budget budget(options.memory, control);
+  const std::string work =
+      fmt::format("the {} search of {} elements", name_of(options.play), poset.size());
+  try {
+    const Reservation memory(budget, (2 + matrices_for_search) * matrix_bytes(poset.size()));
+    const PrimeGame game(poset, options.play);
+    const SearchResult searched = search_prime(game, options.strategy, budget);
+    for (const Element e : game.bottom) solution.move_values.push_back(searched.move_values[e]);
+  } catch (const TooManyPositions& bound) {
+    throw budget.error(work, shortfall_text(bound));
+  } catch (const NoTable&) {
+    throw ResourceError(
+        fmt::format("{} has no table: its positions are too many for the memory limit of {}, or "
+                    "too irregular to number",
+                    work, bytes_text(budget.limit())));
+  } catch (const OverBudget&) {
+    throw budget.error(work);
+  }
+  return solution;
+}
+
 }  // namespace
 
 std::string_view name_of(Strategy strategy) {
@@ -161,13 +190,20 @@ std::string_view name_of(Strategy strategy) {
 Solution solve(const Poset& poset, const SolveOptions& options, const RunControl& control) {
   // Listing a small poset's down-sets is quicker than finding its factors.
   if (poset.size() <= max_small_size && options.strategy == Strategy::automatic) {
-    return {small_move_values(poset)};
+    return {small_move_values(poset, options.play), options.play};
   }
-  return factorise(poset, options, control).solution;
+  if (options.play == Play::normal) return factorise(poset, options, control).solution;
+  if (options.strategy == Strategy::components) {
+    throw InputError("the components search adds values by xor, which needs normal play");
+  }
+  return control.run([&] { return solve_whole(poset, options, control); });
 }
 
 SolvedFactors factorise(const Poset& poset, const SolveOptions& options,
                         const RunControl& control) {
+  if (options.play != Play::normal) {
+    throw InputError("solving by factors uses the theorems about sums, which need normal play");
+  }
   return control.run([&] { return TreeSolver(poset, options, control).run(); });
 }
 

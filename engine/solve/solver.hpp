@@ -1,4 +1,5 @@
 // Ideal play on one poset, by solving its modular decomposition from the leaves up.
+// In misère play, where no theorem about factors holds, the poset is searched whole.
 // Searches throw ResourceError at the memory limit.
 #pragma once
 
@@ -15,6 +16,7 @@
 
 namespace pg {
 
+// Throws InputError for Strategy::components in misère play.
 Solution solve(const Poset& poset, const SolveOptions& options = {},
                const RunControl& control = {});
 
@@ -36,6 +38,7 @@ struct SolvedFactors {
   Solution solution;                // of the whole poset
 };
 
+// Throws InputError in misère play.
 SolvedFactors factorise(const Poset& poset, const SolveOptions& options = {},
                         const RunControl& control = {});
 

@@ -9,13 +9,13 @@
 namespace pg {
 namespace {
 
-Nimber geography_by_its_rules(const BitMatrix& arcs, Element token, ElementSet open) {
+Nimber geography_by_its_rules(const BitMatrix& arcs, Element token, ElementSet open, Play play) {
   open.erase(token);
   NimberSet options;
   for (const Element next : arcs[token] & open) {
-    options.insert(geography_by_its_rules(arcs, next, open));
+    options.insert(geography_by_its_rules(arcs, next, open, play));
   }
-  return options.mex();
+  return value_of(options, play);
 }
 
 BitMatrix random_digraph(std::mt19937& random, std::size_t size, double degree) {
@@ -30,7 +30,7 @@ BitMatrix random_digraph(std::mt19937& random, std::size_t size, double degree) 
 
 TEST(Geography, AgreesWithItsRulesOnDigraphsWithCyclesAndLoops) {
   std::mt19937 random(1);
-  for (int trial = 0; trial < 600; ++trial) {
+  for (int trial = 0; trial < 900; ++trial) {
     const bool large = trial % 10 == 0;
     const std::size_t size = large ? 100 : 4 + trial % 8;
     const BitMatrix arcs = random_digraph(random, size, large ? 1.3 : 1 + trial % 3);
@@ -39,12 +39,14 @@ TEST(Geography, AgreesWithItsRulesOnDigraphsWithCyclesAndLoops) {
     ElementSet open = ElementSet::full(size);
     for (const Element v : path) open.erase(v);
 
+    const Play play = trial < 600 ? Play::normal : Play::misere;
     GeographySolution expected;
+    expected.solution.play = play;
     for (const Element next : arcs[path.back()] & open) {
       expected.moves.push_back(next);
-      expected.solution.move_values.push_back(geography_by_its_rules(arcs, next, open));
+      expected.solution.move_values.push_back(geography_by_its_rules(arcs, next, open, play));
     }
-    const GeographySolution found = solve_geography(arcs, path);
+    const GeographySolution found = solve_geography(arcs, path, {.play = play});
     ASSERT_EQ(found.moves, expected.moves) << "trial " << trial;
     ASSERT_EQ(found.solution, expected.solution) << "trial " << trial;
   }
