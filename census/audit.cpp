@@ -46,7 +46,7 @@ CensusRows counts_alone(const CensusRows& rows) {
 Audit::Audit(double percent) : percent_(percent), credit_(first_credit) {}
 
 Auditor::Auditor(Audit& audit, const CensusJob& job, int size)
-    : audit_(audit), job_(job), size_(size) {}
+    : audit_(audit), job_(job), size_(size), nauty_(Pruning(job.where, size)) {}
 
 std::int64_t Auditor::lap() {
   const Clock::time_point start = std::exchange(since_, Clock::now());
@@ -72,10 +72,11 @@ void Auditor::check(const SolvedTree& node, const Grandchildren& block, const Op
   fast_->count(node, block, sets);
   const CensusRows fast = counts_alone(fast_->take_rows());
 
-  const int last = std::min(block.first() + block_size, block.ideal_count()) - 1;
-  const IdealList& ideals = node.tree().ideals();
-  for (const Mask row :
-       nauty_.least_rows(node.poset(), ideals.rank(block.first()), ideals.rank(last))) {
+  // The blocks share out all ranks, so that a row that was wrongly pruned would show.
+  const RowList& rows = node.tree().rows();
+  const Rank least = block.first() == 0 ? 0 : rows.rank(block.first());
+  const Rank most = rows.rank(std::min(block.first() + block_size, rows.size())) - 1;
+  for (const Mask row : nauty_.least_rows(node.poset(), least, most)) {
     plain_->count_below(node.poset().with(row), control);
   }
   const CensusRows plain = counts_alone(plain_->take_rows());

@@ -33,7 +33,9 @@ void Census::run(const RunControl& control) {
 
 void Census::run_size(const RunControl& control) {
   // A shard's share is only close to the mean.
-  const double expected = share(posets_up_to(state_.job.max_size), state_.job.shard.count);
+  const CensusJob& job = state_.job;
+  const double expected =
+      share(known_count(job.where, 0, job.max_size).value_or(0), job.shard.count);
   SizeRun run(state_, control.thread_count(), audit_, options_.kernel);
   const auto report = [&] {
     control.report({"posets", static_cast<double>(run.posets()), expected});
@@ -68,9 +70,11 @@ void Census::save() {
 
 CensusTable checked_table(CensusState state, const RunControl& control) {
   const CensusJob& job = state.job;
-  CensusTable table = {job.by, job.labelled, control.run([&] { return state.tally.take_rows(); })};
+  CensusTable table = {job.by, job.labelled, control.run([&] { return state.tally.take_rows(); }),
+                       job.where, job.play};
   try {
-    if (table.rows.empty() || std::cmp_not_equal(table.rows.back().size, job.max_size)) {
+    const int next_size = table.rows.empty() ? 0 : static_cast<int>(table.rows.back().size) + 1;
+    if (known_count(job.where, next_size, job.max_size).value_or(0) > 0) {
       throw CheckError(fmt::format("it has no posets on {} elements", job.max_size));
     }
     check_table(table, Coverage::all_posets, control);

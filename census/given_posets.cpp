@@ -1,6 +1,7 @@
 #include "census/given_posets.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <string>
 
 #include "engine/poset/graph_properties.hpp"
@@ -10,14 +11,17 @@
 namespace pg {
 
 decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>& by,
-                                       const RecordParser& parse, std::size_t* last_line) {
+                                       const PosetClass& where, const RecordParser& parse,
+                                       std::size_t* last_line) {
   return [&, last_line](const PosetRecord& record, const SolveOptions& options,
                         const RunControl& control) -> Delivery {
     const Poset poset = parse(record);
-    CensusRow row = {{poset.size(), {}, solve(poset, options, control).option_set()}, {1}};
+    std::optional<CensusRow> row;
     const auto describe = [&](const auto& order) {
-      for (std::size_t i = 0; i < by.size(); ++i) row.properties[i] = property_value(by[i], order);
-      row.connected = is_connected(order) ? 1 : 0;
+      if (!where.contains(order)) return;
+      row = {{poset.size(), {}, solve(poset, options, control).option_set()}, {1}};
+      for (std::size_t i = 0; i < by.size(); ++i) row->properties[i] = property_value(by[i], order);
+      row->connected = is_connected(order) ? 1 : 0;
     };
     if (poset.size() <= max_small_size) {
       describe(SmallPoset::of(poset));
@@ -26,8 +30,10 @@ decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>
     }
     // A waiting result holds its text and not its poset, which can be a million times larger.
     return [&, last_line, record, row = std::move(row)]() mutable {
-      if (!tally.contains(row)) row.example = to_digraph6(parse(record));
-      tally.add(row, row);
+      if (row) {
+        if (!tally.contains(*row)) row->example = to_digraph6(parse(record));
+        tally.add(*row, *row);
+      }
       if (last_line == nullptr) return;
       const std::string& text = record.text;
       *last_line =

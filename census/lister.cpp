@@ -10,25 +10,29 @@ Lister::Lister(int size, Method method, bool least_labellings, const Conditions&
       method_(method),
       least_labellings_(least_labellings),
       conditions_(&conditions),
-      control_(&control) {
+      control_(&control),
+      nauty_(Pruning(conditions.posets, size)),
+      tree_(Pruning(conditions.posets, size)) {
+  if (method == Method::fast && size >= 2) walk_.emplace(conditions.posets, size, Play::normal);
   if (conditions.game.empty()) return;
-  if (has_grandparents()) kernel_ = make_kernel();
+  if (walk_) kernel_ = make_kernel();
   for (Mask set = 0; set < bit(size); ++set)
     wanted_sets_.push_back(conditions.game.are_met_by(set));
 }
 
 std::uint64_t Lister::list(const SmallPoset& root, const PosetVisitor& visit) {
-  std::uint64_t examined = 0;
-  if (kernel_) {
-    go_to(node_, root);
-    walk_to_size(node_, size_ - 2, [&] { examined += list_by_kernel(visit); });
-    return examined;
+  std::uint64_t in_class = 0;
+  if (walk_ && kernel_) {
+    const auto load = [&] { kernel_->load(walk_->node(), walk_->block()); };
+    walk_->walk(
+        root, load, [&] { in_class += list_block(visit); }, *control_);
+    return in_class;
   }
   const PosetVisitor examine = [&](const SmallPoset& poset) {
     control_->throw_if_stopped();
-    ++examined;
-    if (!wanted_sets_.empty() && !wanted_sets_[play(poset).options]) return;
-    if (conditions_->posets.contains(poset)) visit(poset);
+    if (!conditions_->posets.contains(poset)) return;
+    ++in_class;
+    if (wanted_sets_.empty() || wanted_sets_[play(poset).options]) visit(poset);
   };
   if (method_ == Method::fast) {
     go_to(tree_, root);
@@ -38,44 +42,32 @@ std::uint64_t Lister::list(const SmallPoset& root, const PosetVisitor& visit) {
   } else {
     nauty_.for_each_descendant(root, size_, examine);
   }
-  return examined;
+  return in_class;
 }
 
 // Only the grandchildren with a wanted option set are built.
-std::uint64_t Lister::list_by_kernel(const PosetVisitor& visit) {
-  std::uint64_t examined = 0;
-  block_.load(node_.tree());
-  kernel_->load(node_, block_);
-  while (block_.next_block()) {
-    control_->throw_if_stopped();
-    const OptionSets sets = kernel_->solve(block_);
-    found_.clear();
-    for (const Form form : forms) {
-      examined += sets[form].size();
-      const auto is_wanted = [&](OptionMask set) -> bool { return wanted_sets_[set]; };
-      if (std::none_of(sets[form].begin(), sets[form].end(), is_wanted)) continue;
-      const OptionMask* set = sets[form].data();
-      block_.for_each(form, [&](int a, int b) {
-        if (is_wanted(*set++)) found_.push_back(block_.grandchild(form, a, b));
-      });
-    }
-    std::sort(found_.begin(), found_.end());
-    for (const Grandchild grandchild : found_) {
-      const SmallPoset poset = block_.poset(grandchild);
-      if (conditions_->posets.contains(poset)) visit(poset);
-    }
+std::uint64_t Lister::list_block(const PosetVisitor& visit) {
+  const Grandchildren& block = walk_->block();
+  const OptionSets sets = kernel_->solve(block);
+  const auto is_wanted = [&](OptionMask set) -> bool { return wanted_sets_[set]; };
+  found_.clear();
+  for (const Form form : forms) {
+    if (std::none_of(sets[form].begin(), sets[form].end(), is_wanted)) continue;
+    const OptionMask* set = sets[form].data();
+    block.for_each(form, [&](int a, int b) {
+      if (is_wanted(*set++)) found_.push_back(block.grandchild(form, a, b));
+    });
   }
-  return examined;
+  std::sort(found_.begin(), found_.end());
+  for (const Grandchild grandchild : found_) visit(block.poset(grandchild));
+  return sets[beside].size() + sets[over].size();
 }
 
-std::uint64_t Lister::count_all(const SmallPoset& root) {
-  if (!has_grandparents()) return list(root, [](const SmallPoset& /*poset*/) {});
+std::uint64_t Lister::count_class(const SmallPoset& root) {
+  if (!walk_) return list(root, [](const SmallPoset& /*poset*/) {});
   std::uint64_t count = 0;
-  go_to(tree_, root);
-  walk_to_size(tree_, size_ - 2, [&] {
-    control_->throw_if_stopped();
-    for (block_.load(tree_); block_.next_block();) count += block_.count();
-  });
+  walk_->walk(
+      root, [] {}, [&] { count += walk_->block().count(); }, *control_);
   return count;
 }
 

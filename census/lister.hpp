@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
+#include "census/block_walk.hpp"
 #include "census/conditions.hpp"
 #include "census/kernel/kernel.hpp"
 #include "engine/base/run_control.hpp"
@@ -21,13 +23,12 @@ class Lister {
   Lister(int size, Method method, bool least_labellings, const Conditions& conditions,
          const RunControl& control);
 
-  // Both return the number of posets below the root, whether they meet the conditions or not.
+  // Both return the number of the class's posets below the root, whatever their games.
   std::uint64_t list(const SmallPoset& root, const PosetVisitor& visit);
-  std::uint64_t count_all(const SmallPoset& root);
+  std::uint64_t count_class(const SmallPoset& root);
 
  private:
-  bool has_grandparents() const { return method_ == Method::fast && size_ >= 2; }
-  std::uint64_t list_by_kernel(const PosetVisitor& visit);
+  std::uint64_t list_block(const PosetVisitor& visit);
 
   int size_;
   Method method_;
@@ -36,9 +37,8 @@ class Lister {
   const RunControl* control_;
   NautyGenerator nauty_;
   OrderlyTree tree_;
-  SolvedTree node_;
-  Grandchildren block_;
-  std::unique_ptr<Kernel> kernel_;  // only if the conditions concern the game
+  std::optional<BlockWalk> walk_;   // if the method is fast, and there are grandparents
+  std::unique_ptr<Kernel> kernel_;  // if, besides, the conditions concern the game
   std::vector<bool> wanted_sets_;
   std::vector<Grandchild> found_;
 };

@@ -16,7 +16,7 @@ namespace {
 enum class Keep { count, posets, lines };
 
 struct Selected {
-  std::uint64_t examined = 0;
+  std::uint64_t in_class = 0;
   std::uint64_t count = 0;
   std::vector<SmallPoset> posets;
   std::string lines;
@@ -53,31 +53,32 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
       found.lines += '\n';
     };
     for (const WorkUnit& unit : batch) {
-      if (keep == Keep::count && selection.conditions.game.empty() &&
-          !selection.conditions.posets.has_conditions()) {
-        found.count = found.examined += selector.lister.count_all(unit.root);
+      if (keep == Keep::count && selection.conditions.game.empty()) {
+        found.count = found.in_class += selector.lister.count_class(unit.root);
       } else {
-        found.examined += selector.lister.list(unit.root, visit);
+        found.in_class += selector.lister.list(unit.root, visit);
       }
     }
     return found;
   };
 
-  const std::uint64_t known = known_posets(size);
-  std::uint64_t examined = 0;
+  const PosetClass& posets = selection.conditions.posets;
+  const std::optional<std::uint64_t> known = known_count(posets, size, size);
+  std::uint64_t in_class = 0;
   const auto hand_on = [&](const UnitBatch& /*batch*/, Selected& found) {
-    examined += found.examined;
+    in_class += found.in_class;
     take(found);
-    control.report({"posets", static_cast<double>(examined), share(known, selection.shard.count)});
+    control.report(
+        {"posets", static_cast<double>(in_class), share(known.value_or(0), selection.shard.count)});
   };
-  const std::uint64_t weight = selection_weight(selection, keep);
-  UnitSource source(size, selection.shard, {}, selection.method);
+  UnitSource source(size, selection.shard, {}, selection.method, Pruning(posets, size));
+  const std::uint64_t weight = std::min(selection_weight(selection, keep), source.batch_limit());
   source.split_above(weight);
   run_batches([&] { return source.next_batch(weight, control); }, make_selector, work, hand_on, 8,
               control);
-  if (selection.shard.count == 1 && examined != known) {
+  if (selection.shard.count == 1 && known && in_class != *known) {
     throw CheckError(fmt::format("THE LIST IS WRONG: {} posets were generated, but there are {}",
-                                 examined, known));
+                                 in_class, *known));
   }
 }
 

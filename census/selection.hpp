@@ -24,8 +24,8 @@ struct Selection {
   Labelling labelling = Labelling::least;
 };
 
-// A selection that runs to its end also checks that it has examined the known number of posets,
-// unless it is a shard, and throws CheckError if not.
+// A selection that runs to its end also checks that it has met as many posets as the class is known
+// to have, unless it is a shard, and throws CheckError if not.
 
 std::uint64_t count_posets(const Selection& selection, const RunControl& control = {});
 

@@ -16,18 +16,21 @@ SizeRun::SizeRun(CensusState& state, int threads, Audit& audit, KernelMaker kern
       threads_(threads),
       audit_(audit),
       kernel_(std::move(kernel)),
-      source_(state.size, state.job.shard, state.next, state.job.method),
+      source_(state.size, state.job.shard, state.next, state.job.method,
+              Pruning(state.job.where, state.size)),
       admitted_posets_(state.tally.posets()),
       posets_left_(static_cast<std::int64_t>(posets_up_to(state.size) / state.job.shard.count -
                                              admitted_posets_)) {}
 
 // Each batch costs the adding of its rows, and the last ones leave threads idle. So batches shrink
 // with the work that is left. The cap keeps saves and progress reports frequent.
+// Of a class it is not known how much is left, so all its batches are small.
 UnitBatch SizeRun::next_batch(const RunControl& control) {
   constexpr int batches_per_thread = 8;
   const std::int64_t cap = state_.job.method == Method::fast ? 1 << 25 : 1 << 19;
-  return source_.next_batch(std::clamp(posets_left_ / threads_ / batches_per_thread, cap / 64, cap),
-                            control);
+  const std::int64_t left = state_.job.where.has_conditions() ? 0 : posets_left_.load();
+  const std::uint64_t weight = std::clamp(left / threads_ / batches_per_thread, cap / 64, cap);
+  return source_.next_batch(std::min(weight, source_.batch_limit()), control);
 }
 
 SizeRun::Solved SizeRun::solve(Worker& worker, const UnitBatch& batch, const RunControl& control) {

@@ -1,5 +1,6 @@
 #include "census/unit_solver.hpp"
 
+#include "census/block_walk.hpp"
 #include "census/count/counter.hpp"
 #include "census/count/plain_counter.hpp"
 
@@ -19,40 +20,33 @@ class PlainSolver final : public UnitSolver {
   PlainCounter counter_;
 };
 
-// Walks down to the grandparents, and builds no poset of the last two sizes.
 class LaneSolver final : public UnitSolver {
  public:
   LaneSolver(const CensusJob& job, int size, Audit& audit, std::unique_ptr<Kernel> kernel)
-      : size_(size),
+      : walk_(job.where, size, job.play),
         kernel_(std::move(kernel)),
         counter_(make_counter(job, size)),
         auditor_(audit, job, size) {}
 
   CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) override {
+    SolvedTree& node = walk_.node();
+    const Grandchildren& block = walk_.block();
+    const auto load = [&] {
+      kernel_->load(node, block);
+      counter_->load(block);
+    };
+    const auto solve_block = [&] {
+      const OptionSets sets = kernel_->solve(block);
+      counter_->count(node, block, sets);
+      auditor_.offer(node, block, sets, control);
+    };
     auditor_.resume();
-    for (const WorkUnit& unit : units) {
-      go_to(node_, unit.root);
-      walk_to_size(node_, size_ - 2, [&] { solve_grandchildren(control); });
-    }
+    for (const WorkUnit& unit : units) walk_.walk(unit.root, load, solve_block, control);
     return counter_->take_rows();
   }
 
  private:
-  void solve_grandchildren(const RunControl& control) {
-    block_.load(node_.tree());
-    kernel_->load(node_, block_);
-    counter_->load(block_);
-    while (block_.next_block()) {
-      control.throw_if_stopped();
-      const OptionSets sets = kernel_->solve(block_);
-      counter_->count(node_, block_, sets);
-      auditor_.offer(node_, block_, sets, control);
-    }
-  }
-
-  int size_;
-  SolvedTree node_;
-  Grandchildren block_;
+  BlockWalk walk_;
   std::unique_ptr<Kernel> kernel_;
   std::unique_ptr<Counter> counter_;
   Auditor auditor_;

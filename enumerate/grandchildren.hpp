@@ -1,8 +1,10 @@
 // A node's grandchildren as bit masks, found without visiting its children.
 //
-// A grandchild adds x over open ideal a, and then y either beside x, over open ideal b, or over
-// x and b. The a's come in blocks. Each mask belongs to one b, and its bit i stands for
-// a = first() + i.
+// A grandchild adds x over the row a, and then y either beside x, over the row b, or over x and b.
+// The a's come in blocks. Each mask belongs to one b, and its bit i stands for a = first() + i.
+//
+// In a pruned tree both are among the node's rows, since a grandchild in the class is still there
+// without x.
 #pragma once
 
 #include <cstdint>
@@ -28,13 +30,27 @@ class Grandchildren {
  public:
   // Takes the node in hand, which must stay so.
   void load(const OrderlyTree& tree);
-  // Moves on to the next block that has children, and says whether there is one.
-  bool next_block();
+  // Moves on to the next block that has children, and says whether there is one. filter() may call
+  // keep(), which spares the tests of symmetry for the pairs that it drops.
+  template <class Filter>
+  bool next_block(const Filter& filter) {
+    if (later_children_.empty()) return false;
+    start_block();
+    filter();
+    drop_isomorphic_copies();
+    return true;
+  }
+  bool next_block() {
+    return next_block([] {});
+  }
+  void keep(Form form, int b, Lanes lanes) { masks_[b][form] &= lanes; }
 
   const OrderlyTree& tree() const { return *tree_; }
-  // The open ideals, which can be read for a block past their end.
+  // The tree's lists as sets, which can be read for a block past their ends.
   const SmallSet* ideals() const { return ideals_.data(); }
-  int ideal_count() const { return count_; }
+  int ideal_count() const { return ideal_count_; }
+  const SmallSet* rows() const { return rows_; }
+  int row_count() const { return count_; }
 
   int first() const { return first_; }
   // Needs b >= first().
@@ -52,7 +68,7 @@ class Grandchildren {
 
   Grandchild grandchild(Form form, int a, int b) const {
     const Rank x = form == over ? rank_of_element(tree_->poset().size) : 0;
-    return {tree_->ideals().rank(a), tree_->ideals().rank(b) + x};
+    return {tree_->rows().rank(a), tree_->rows().rank(b) + x};
   }
   SmallPoset poset(Grandchild rows) const {
     return tree_->poset().with(ideal_of(rows.x)).with(ideal_of(rows.y));
@@ -79,15 +95,21 @@ class Grandchildren {
   };
 
   void find_contenders();
+  void start_block();
+  void drop_isomorphic_copies();
   void drop_rows_moved_down();
   void drop_rows_moved_down_by(const Permutation& automorphism, Lanes lanes);
-  void drop_pairs_that_are_less_swapped(Lanes tied);
+  void drop_pairs_that_are_less_swapped();
 
   const OrderlyTree* tree_ = nullptr;
-  int count_ = 0;
+  int ideal_count_ = 0;
+  int count_ = 0;  // of the rows
   int first_ = 0;
+  Lanes tied_ = 0;
+  bool symmetric_ = false;  // whether a child in the block has a group
   std::span<const OrderlyTree::Child> children_, later_children_;
-  std::vector<SmallSet> ideals_;
+  std::vector<SmallSet> ideals_, pruned_rows_;
+  const SmallSet* rows_ = nullptr;  // one of those
   std::vector<RowMasks> masks_;
   std::vector<Contender> contenders_;
   std::vector<Ties> ties_;

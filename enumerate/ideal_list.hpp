@@ -43,6 +43,8 @@ class IdealList {
 
   int size() const { return size_; }
   Rank rank(int index) const { return ranks_[index]; }
+  // Followed by max_rank.
+  const Rank* ranks() const { return ranks_.get(); }
   Mask operator[](int index) const { return ideal_of(ranks_[index]); }
   int index_of(Mask ideal) const;
   // Those that hold the last element, by ascending rank.

@@ -18,7 +18,7 @@ void Labellings::load(const Grandchildren& block) {
     groups_[lane] = block.tree().group_of(child);
     symmetric_ |= bit(lane);
   }
-  tied_.assign(block.ideal_count(), 0);
+  tied_.assign(block.row_count(), 0);
   for (const auto [b, lanes] : block.ties()) tied_[b] = lanes;
 }
 

@@ -21,7 +21,7 @@ class Labellings {
 
   std::uint64_t of(Form form, int a, int b) {
     const int lane = a % block_size;
-    const Mask row = block_->ideals()[b] | (form == over ? x_ : 0);
+    const Mask row = block_->rows()[b] | (form == over ? x_ : 0);
     const Mask twins =
         (twins_[lane] & ~splits(row, twins_[lane])) | (form == beside && a == b ? x_ : 0);
     const Lanes tied = form == beside ? tied_[b] : 0;

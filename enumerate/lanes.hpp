@@ -1,4 +1,4 @@
-// Open ideals are taken in blocks, one to a vector lane.
+// Rows are taken in blocks, one to a vector lane.
 #pragma once
 
 #include <array>

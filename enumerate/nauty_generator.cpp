@@ -85,7 +85,7 @@ SmallPoset NautyGenerator::canonical_form(const SmallPoset& poset) {
   return result;
 }
 
-// The least ideal of each orbit, among those as large as the last row.
+// The least ideal of each orbit, among those as large as the last row that are not pruned.
 std::vector<Mask> NautyGenerator::rows_up_to_symmetry(const SmallPoset& parent) {
   load(parent);
   const std::vector<Permutation> group = generators();
@@ -96,6 +96,7 @@ std::vector<Mask> NautyGenerator::rows_up_to_symmetry(const SmallPoset& parent) 
   list_ideals(parent, ideals_);
   for (const Mask ideal : ideals_) {
     if (reached_[ideal] || size_of(ideal) < least_size) continue;
+    if (pruning_.prunes() && !pruning_.keeps_child(parent, ideal)) continue;
     rows.push_back(ideal);
     if (group.empty()) continue;
     pending = {ideal};

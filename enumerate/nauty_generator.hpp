@@ -7,17 +7,21 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "engine/poset/nauty.hpp"
 #include "engine/poset/small_poset.hpp"
 #include "enumerate/ideal_list.hpp"
+#include "enumerate/pruning.hpp"
 #include "enumerate/symmetry.hpp"
 
 namespace pg {
 
 class NautyGenerator {
  public:
+  explicit NautyGenerator(Pruning pruning = {}) : pruning_(std::move(pruning)) {}
+
   // The rows that extend a poset in its least labelling to others such, by ascending rank, between
   // two ranks.
   std::vector<Mask> least_rows(const SmallPoset& parent, Rank least = 0, Rank most = max_rank);
@@ -42,6 +46,7 @@ class NautyGenerator {
   bool no_image_is_less(const SmallPoset& poset, int base_size, int position, const SetArray& rows);
   void augment(const SmallPoset& parent, bool in_root_layer, int size, const PosetVisitor& visit);
 
+  Pruning pruning_;
   Nauty nauty_;
   std::vector<bool> reached_;
   std::vector<Mask> ideals_;

@@ -2,15 +2,17 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace pg {
 
 OrderlyTree::Node::Node(int size)
     : ideals(size),
+      rows(size),
       children(std::make_unique_for_overwrite<Child[]>(bit(size) + 1)),
       standings(std::make_unique_for_overwrite<Standing[]>(bit(size))) {}
 
-OrderlyTree::OrderlyTree() {
+OrderlyTree::OrderlyTree(Pruning pruning) : pruning_(std::move(pruning)) {
   nodes_.reserve(max_small_size);
   for (int size = 0; size < max_small_size; ++size) nodes_.emplace_back(size);
   find_children();
@@ -24,17 +26,17 @@ LeastImage OrderlyTree::top_layer_test() const {
 
 const OrderlyTree::Child& OrderlyTree::child_over(Mask row) const {
   const auto ranks_lower = [&](const Child& child) {
-    return ideals().rank(child.row) < rank_of(row);
+    return rows().rank(child.row) < rank_of(row);
   };
   const auto found = std::partition_point(children().begin(), children().end(), ranks_lower);
-  assert(found != children().end() && ideals()[found->row] == row);
+  assert(found != children().end() && rows()[found->row] == row);
   return *found;
 }
 
 // The new element is a twin of the last one if it repeats the last row, which is open ideal 0.
 Mask OrderlyTree::twins_of(const Child& child) const {
-  const Mask kept = twins() & ~splits(ideals()[child.row], twins());
-  return child.row == 0 ? kept | bit(poset_.size) >> 1 : kept;
+  const Mask kept = twins() & ~splits(rows()[child.row], twins());
+  return rows().places()[child.row] == 0 ? kept | bit(poset_.size) >> 1 : kept;
 }
 
 void OrderlyTree::descend(const Child& child) {
@@ -42,12 +44,12 @@ void OrderlyTree::descend(const Child& child) {
   assert(element + 1 < max_small_size);
   const Node& parent = nodes_[element];
   Node& next = nodes_[element + 1];
-  const Rank row = parent.ideals.rank(child.row);
+  const Rank row = parent.rows.rank(child.row);
   const bool same_layer = size_of_rank(row) == size_of_rank(parent.ideals.rank(0));
   const bool row_is_fixed = splits(ideal_of(row), parent.twins) == 0 && !child.tied &&
                             child.automorphism_count == parent.group.size();
 
-  next.ideals.extend(parent.ideals, child.row, element);
+  next.ideals.extend(parent.ideals, parent.rows.places()[child.row], element);
   next.base_size = same_layer ? parent.base_size : element;
   next.twins = twins_of(child);
   next.group = group_of(child);
@@ -59,13 +61,15 @@ void OrderlyTree::descend(const Child& child) {
 
 void OrderlyTree::find_children() {
   Node& parent = nodes_[poset_.size];
-  const IdealList& open = parent.ideals;
+  RowList& open = parent.rows;
+  open.take_all(parent.ideals);
+  if (pruning_.prunes()) pruning_.keep_rows(poset_, open);
   parent.child_count = 0;
   parent.child_groups.clear();
 
   int row = 0;
   if (!parent.settled) {
-    for (; size_of_rank(open.rank(row)) == size_of_rank(open.rank(0)); ++row) {
+    for (; size_of_rank(open.rank(row)) == size_of_rank(parent.ideals.rank(0)); ++row) {
       if (gaps(open[row], parent.twins) == 0) add_contested_child(parent, row);
     }
   }
@@ -89,7 +93,7 @@ void OrderlyTree::find_children() {
 void OrderlyTree::add_contested_child(Node& parent, int row) {
   std::vector<Permutation>& groups = parent.child_groups;
   const std::uint32_t first = groups.size();
-  const Standing standing = top_layer_test().test(poset_.with(parent.ideals[row]), &groups);
+  const Standing standing = top_layer_test().test(poset_.with(parent.rows[row]), &groups);
   parent.standings[row] = standing;
   if (!is_least(standing)) {
     groups.erase(groups.begin() + first, groups.end());
@@ -102,7 +106,7 @@ void OrderlyTree::add_contested_child(Node& parent, int row) {
 
 // The child's group is then the stabiliser of its row.
 void OrderlyTree::add_child_if_least_in_orbit(Node& parent, int row) {
-  const Mask ideal = parent.ideals[row];
+  const Mask ideal = parent.rows[row];
   std::vector<Permutation>& groups = parent.child_groups;
   const std::uint32_t first = groups.size();
   for (const Permutation& automorphism : parent.group) {

@@ -10,13 +10,14 @@
 
 #include "enumerate/ideal_list.hpp"
 #include "enumerate/least_image.hpp"
+#include "enumerate/pruning.hpp"
 #include "enumerate/symmetry.hpp"
 
 namespace pg {
 
 class OrderlyTree {
  public:
-  // A child is named by its row's index among the open ideals.
+  // A child is named by its row's index in rows().
   struct Child {
     IdealIndex row;
     bool tied;  // see Standing
@@ -26,14 +27,15 @@ class OrderlyTree {
   };
 
   // Starts at the empty poset.
-  OrderlyTree();
+  explicit OrderlyTree(Pruning pruning = {});
 
   // The node in hand, which has at most 15 elements.
   const SmallPoset& poset() const { return poset_; }
   const IdealList& ideals() const { return node().ideals; }
+  const RowList& rows() const { return node().rows; }
   Mask twins() const { return node().twins; }
   std::span<const Permutation> group() const { return node().group; }
-  // How many of the first open ideals may tie with the rows of the top layer.
+  // How many of the first rows may tie with those of the top layer.
   int contested() const { return node().contested; }
   LeastImage top_layer_test() const;
   // That test's standing on a contested row that is packed.
@@ -55,6 +57,7 @@ class OrderlyTree {
     explicit Node(int size);
 
     IdealList ideals;
+    RowList rows;
     int base_size = 0;  // the elements before the top layer
     Mask twins = 0;
     std::span<const Permutation> group;
@@ -72,6 +75,7 @@ class OrderlyTree {
   void add_contested_child(Node& parent, int row);
   static void add_child_if_least_in_orbit(Node& parent, int row);
 
+  Pruning pruning_;
   SmallPoset poset_;
   std::vector<Node> nodes_;  // the path to the node in hand, by size
 };

@@ -15,16 +15,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace pg::HWY_NAMESPACE {
 
-void admit_packed(const SmallSet* ideals, Mask twins, Lanes children, std::span<RowMasks> masks) {
+void admit_packed(const SmallSet* rows, Mask twins, Lanes children, std::span<RowMasks> masks) {
   std::array<SmallSet, block_size> a;
   std::array<SmallSet, block_size> split_by_a;
   for (int lane = 0; lane < block_size; ++lane) {
-    a[lane] = ideals[lane];
-    split_by_a[lane] = splits(ideals[lane], twins);
+    a[lane] = rows[lane];
+    split_by_a[lane] = splits(rows[lane], twins);
   }
   Lanes up_to_b = 0;
   for (RowMasks& row : masks) {
-    const Mask b = *ideals++;
+    const Mask b = *rows++;
     up_to_b = up_to_b << 1 | 1;
     Lanes admitted = children & up_to_b;
     if (twins != 0) admitted &= supersets(gaps(b, twins), split_by_a.data());
@@ -40,9 +40,9 @@ namespace pg {
 
 HWY_EXPORT(admit_packed);
 
-void admit_packed_rows(const SmallSet* ideals, Mask twins, Lanes children,
+void admit_packed_rows(const SmallSet* rows, Mask twins, Lanes children,
                        std::span<RowMasks> masks) {
-  HWY_DYNAMIC_DISPATCH(admit_packed)(ideals, twins, children, masks);
+  HWY_DYNAMIC_DISPATCH(admit_packed)(rows, twins, children, masks);
 }
 
 }  // namespace pg

@@ -8,9 +8,8 @@
 
 namespace pg {
 
-// masks[i] is for b = ideals[i], and gets those of `children` for which y's row is packed in each
-// pair of twins that x leaves together. The a's are the first block of `ideals`.
-void admit_packed_rows(const SmallSet* ideals, Mask twins, Lanes children,
-                       std::span<RowMasks> masks);
+// masks[i] is for b = rows[i], and gets those of `children` for which y's row is packed in each
+// pair of twins that x leaves together. The a's are the first block of `rows`.
+void admit_packed_rows(const SmallSet* rows, Mask twins, Lanes children, std::span<RowMasks> masks);
 
 }  // namespace pg

@@ -12,7 +12,7 @@ void visit_descendants(OrderlyTree& tree, int size, const PosetVisitor& visit) {
   if (size == 0) return visit(tree.poset());
   walk_to_size(tree, size - 1, [&] {
     for (const OrderlyTree::Child& child : tree.children()) {
-      visit(tree.poset().with(tree.ideals()[child.row]));
+      visit(tree.poset().with(tree.rows()[child.row]));
     }
   });
 }

@@ -32,29 +32,59 @@ std::uint64_t node_weight(int open_ideals, int missing) {
 
 std::uint64_t unit_weight_limit(int size) { return std::uint64_t{1} << unit_exponent[size]; }
 
-UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method)
+// A class may be of any size, so its limit on regions falls until there are enough of them for the
+// threads and the shards, or until they are as small as they can be.
+UnitSource::Limits UnitSource::limits_for(int size, Shard shard, const Pruning& pruning) {
+  Limits limits = {std::uint64_t{1} << region_exponent[size], unit_weight_limit(size)};
+  if (!pruning.prunes()) return limits;
+  const std::uint64_t enough = std::min(bit(size) / 4 + 512 * (shard.count - 1), bit(18));
+  for (; limits.region >= 4; limits.region /= 4) {
+    UnitSource regions(size, {}, {}, Method::fast, pruning, {limits.region, limits.region});
+    std::uint64_t count = 0;
+    bool divisible = false;
+    for (std::optional<WorkUnit> region; count < enough && (region = regions.next()); ++count) {
+      divisible = divisible || size - region->root.size > 2;
+    }
+    if (count == enough || !divisible) break;
+  }
+  return {limits.region, std::min(limits.region, limits.unit)};
+}
+
+UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method,
+                       const Pruning& pruning)
+    : UnitSource(size, shard, start, method, pruning, limits_for(size, shard, pruning)) {}
+
+UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method,
+                       const Pruning& pruning, Limits limits)
     : size_(size),
       method_(method),
+      pruning_(pruning),
+      limits_(limits),
       start_(start),
       group_count_((shard.count + most_shards_in_group - 1) / most_shards_in_group),
       group_(shard.index % group_count_),
       members_((shard.count - group_ + group_count_ - 1) / group_count_),
-      member_(shard.index / group_count_) {
+      member_(shard.index / group_count_),
+      tree_(pruning),
+      nauty_(pruning),
+      node_ideals_(size),
+      node_rows_(size) {
   for (int level = 0; level < std::max(size - 2, 1); ++level) levels_.emplace_back(level);
 }
 
 std::optional<WorkUnit> UnitSource::next(const RunControl& control) {
   while (advance()) {
     control.throw_if_stopped();
+    if (weight_ == 0) continue;  // a node without children
     if (node_.size <= region_root_size_) region_root_size_ = -1;
     if (node_.size <= unit_root_size_) unit_root_size_ = -1;
-    if (region_root_size_ < 0 && is_light(std::uint64_t{1} << region_exponent[size_])) {
+    if (region_root_size_ < 0 && is_light(limits_.region)) {
       number_.region = regions_seen_++;
       if (!region_is_ours()) continue;
       region_root_size_ = node_.size;
       units_seen_ = 0;
     }
-    if (unit_root_size_ < 0 && is_light(unit_weight_limit(size_))) {
+    if (unit_root_size_ < 0 && is_light(limits_.unit)) {
       number_.unit = units_seen_++;
       if (!unit_is_ours()) continue;
       unit_root_size_ = node_.size;
@@ -103,8 +133,18 @@ bool UnitSource::advance() {
   const int row = parent.rows[parent.visited++];
   while (node_.size >= open_levels_) node_.below[--node_.size] = 0;
   node_ = node_.with(parent.ideals[row]);
-  weight_ = node_weight(parent.ideals.extended_size(row), size_ - node_.size);
+  const int rows = count_rows(parent.ideals, row);
+  weight_ = rows == 0 ? 0 : node_weight(rows, size_ - node_.size);
   return true;
+}
+
+// Those of the node in hand.
+int UnitSource::count_rows(const IdealList& parent, int row) {
+  if (!pruning_.prunes()) return parent.extended_size(row);
+  node_ideals_.extend(parent, row, node_.size - 1);
+  node_rows_.take_all(node_ideals_);
+  pruning_.keep_rows(node_, node_rows_);
+  return node_rows_.size();
 }
 
 void UnitSource::open_node() {
@@ -121,7 +161,8 @@ void UnitSource::open_node() {
     return;
   }
   go_to(tree_, node_);
-  for (const OrderlyTree::Child& child : tree_.children()) level.rows.push_back(child.row);
+  for (const OrderlyTree::Child& child : tree_.children())
+    level.rows.push_back(tree_.rows().places()[child.row]);
 }
 
 }  // namespace pg

@@ -4,6 +4,7 @@
 // labellings alone. Changing any rule here makes a new scheme and needs a new name.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -16,7 +17,12 @@
 
 namespace pg {
 
-inline constexpr std::string_view unit_scheme = "least-labelling-1";
+// For the whole tree, and for a pruned one.
+inline constexpr std::array<std::string_view, 2> unit_schemes = {"least-labelling-1", "pruned-1"};
+
+inline std::string_view unit_scheme(const Pruning& pruning) {
+  return unit_schemes[pruning.prunes() ? 1 : 0];
+}
 
 enum class Method : std::uint8_t { fast, nauty };
 
@@ -56,11 +62,14 @@ std::uint64_t unit_weight_limit(int size);
 class UnitSource {
  public:
   explicit UnitSource(int size, Shard shard = {}, UnitNumber start = {},
-                      Method method = Method::fast);
+                      Method method = Method::fast, const Pruning& pruning = {});
 
   // Hands out a heavier unit in pieces, each with the unit's number, for work that is bulky or
   // slow.
   void split_above(std::uint64_t weight) { piece_limit_ = weight; }
+
+  // The weights of a pruned tree have a scale of their own, on which this is plenty for a batch.
+  std::uint64_t batch_limit() const { return pruning_.prunes() ? limits_.unit : ~std::uint64_t{0}; }
 
   // Nothing at the end. A small shard can be long in finding its next unit, so these may be
   // stopped.
@@ -76,7 +85,17 @@ class UnitSource {
     std::size_t visited = 0;
   };
 
+  struct Limits {
+    std::uint64_t region;
+    std::uint64_t unit;
+  };
+
+  UnitSource(int size, Shard shard, UnitNumber start, Method method, const Pruning& pruning,
+             Limits limits);
+  static Limits limits_for(int size, Shard shard, const Pruning& pruning);
+
   bool advance();
+  int count_rows(const IdealList& parent, int row);
   void open_node();
   bool is_light(std::uint64_t limit) const;
   bool region_is_ours() const;
@@ -84,12 +103,16 @@ class UnitSource {
 
   int size_;
   Method method_;
+  Pruning pruning_;
+  Limits limits_;
   UnitNumber start_;
   std::uint64_t group_count_, group_, members_, member_;
   OrderlyTree tree_;
   NautyGenerator nauty_;
 
   std::vector<Level> levels_;  // the open nodes above the one in hand, by size
+  IdealList node_ideals_;      // these two only if the tree is pruned
+  RowList node_rows_;
   int open_levels_ = 0;
   bool started_ = false;
   SmallPoset node_;

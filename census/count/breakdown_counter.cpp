@@ -97,7 +97,7 @@ class BreakdownCounter final : public Counter {
     std::copy(sets.begin(), sets.end(), keys_.begin());
     if (connectivity.all_connected()) return;
     Key* row_keys = keys_.data();
-    for (int b = block.first(); b < block.ideal_count(); ++b) {
+    for (int b = block.first(); b < block.row_count(); ++b) {
       const Lanes lanes = block.masks(b)[form];
       for (const int lane : members(lanes & connectivity.disconnected(b)[form])) {
         row_keys[size_of(lanes & first_elements(lane))] |= Key{1} << disconnected_shift;

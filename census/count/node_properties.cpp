@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "enumerate/extensions.hpp"
+
 namespace pg {
 namespace {
 
@@ -25,12 +27,20 @@ void NodeProperty::load(const Grandchildren& node) {
       of_node_ = static_cast<int>(poset.maximal_among(poset.elements()));
       return;
     case Property::covers:
-      for (int i = 0; i < node.ideal_count(); ++i)
-        by_ideal_[i] = poset.maximal_among(node.ideals()[i]);
+      for (int i = 0; i < node.row_count(); ++i) by_ideal_[i] = poset.maximal_among(node.rows()[i]);
       break;
     case Property::lattice:
       // A down-set of a lattice is one too, once it has a top.
       of_node_ = property_value(property_, poset.with(poset.elements()));
+      return;
+    case Property::series_parallel:
+      of_node_ = property_value(property_, poset);
+      for (int i = 0; of_node_ != 0 && i < node.row_count(); ++i) {
+        by_ideal_[i] = stays_series_parallel(poset, node.rows()[i]) ? 1 : 0;
+      }
+      return;
+    case Property::prime:
+    case Property::graded:
       return;
     default:
       break;
@@ -38,7 +48,7 @@ void NodeProperty::load(const Grandchildren& node) {
   of_node_ = property_value(property_, poset);
 }
 
-// The height of each open ideal.
+// The height of each row.
 void NodeProperty::load_heights(const Grandchildren& node) {
   const SmallPoset& poset = node.tree().poset();
   std::array<Mask, max_small_size> levels{};
@@ -53,7 +63,7 @@ void NodeProperty::load_heights(const Grandchildren& node) {
     levels[level] |= bit(e);
     of_node_ = std::max(of_node_, level + 1);
   }
-  for (int i = 0; i < node.ideal_count(); ++i) by_ideal_[i] = height_of(node.ideals()[i]);
+  for (int i = 0; i < node.row_count(); ++i) by_ideal_[i] = height_of(node.rows()[i]);
 }
 
 // The width of what lies outside each open ideal. A largest antichain there is either its minimal
@@ -74,54 +84,85 @@ void NodeProperty::load_widths(const Grandchildren& node) {
   }
 }
 
-void NodeProperty::add_values(const Grandchildren& node, Form form,
-                              std::span<const IdealPair> pairs, std::uint64_t unit,
-                              std::uint64_t* keys) const {
-  const SmallSet* const ideals = node.ideals();
+template <class Use>
+void NodeProperty::with_formula(const Grandchildren& node, Form form, const Use& use) const {
+  const SmallPoset& poset = node.tree().poset();
+  const SmallSet* const rows = node.rows();
   const SmallSet* const table = by_ideal_.data();
   const int of_node = of_node_;
   const int if_over = form == over ? 1 : 0;
-  const auto add = [&](const auto& value) {
-    for (const IdealPair pair : pairs) *keys++ += unit * value(pair.a, pair.b);
-  };
+  // These three hold for no grandchild unless they do for the node.
+  if (of_node == 0 && (property_ == Property::lattice || property_ == Property::series_parallel ||
+                       property_ == Property::interval_order)) {
+    return use([](int /*a*/, int /*b*/) { return 0; });
+  }
   switch (property_) {
     case Property::height:
-      return add([&](int a, int b) {
+      return use([&](int a, int b) {
         return std::max({of_node, table[a] + 1 + if_over, table[b] + 1});
       });
     case Property::width:
       // An antichain has neither of x and y, or one and nothing below it, or both.
       if (form == over)
-        return add([&](int a, int /*b*/) { return std::max(of_node, table[ideals[a]] + 1); });
-      return add([&](int a, int b) {
-        return std::max({of_node, std::max(table[ideals[a]], table[ideals[b]]) + 1,
-                         table[ideals[a] | ideals[b]] + 2});
+        return use([&](int a, int /*b*/) { return std::max(of_node, table[rows[a]] + 1); });
+      return use([&](int a, int b) {
+        return std::max(
+            {of_node, std::max(table[rows[a]], table[rows[b]]) + 1, table[rows[a] | rows[b]] + 2});
       });
     case Property::minimal:
-      return add(
-          [&](int a, int b) { return of_node + (ideals[a] == 0) + (ideals[b] + if_over == 0); });
+      return use([&](int a, int b) { return of_node + (rows[a] == 0) + (rows[b] + if_over == 0); });
     case Property::maximal:
-      return add([&](int a, int b) {
-        return small_set_sizes[of_node & ~(ideals[a] | ideals[b])] + 2 - if_over;
+      return use([&](int a, int b) {
+        return small_set_sizes[of_node & ~(rows[a] | rows[b])] + 2 - if_over;
       });
     case Property::covers:
       // Over x, y covers x and those maximal elements of b that x does not hide.
-      return add([&, hidden = form == over ? ~0 : 0](int a, int b) {
+      return use([&, hidden = form == over ? ~0 : 0](int a, int b) {
         return of_node + small_set_sizes[table[a]] + if_over +
-               small_set_sizes[table[b] & ~(ideals[a] & hidden)];
+               small_set_sizes[table[b] & ~(rows[a] & hidden)];
       });
     case Property::lattice:
-      if (form == beside || of_node == 0) return;
-      break;
+      return use([&](int a, int b) -> int {
+        return form == over && rows[b] == poset.elements() && keeps_all_meets(poset, rows[a]);
+      });
     case Property::series_parallel:
-      if (of_node == 0) return;  // the node has an N
-      break;
+      return use([&](int a, int b) -> int {
+        return table[a] != 0 && table[b] != 0 &&
+               stays_series_parallel(poset.with(rows[a]), rows[b] | if_over << poset.size);
+      });
+    case Property::interval_order:
+      return use([&, last = last_row(poset)](int a, int b) -> int {
+        return is_subset(last, rows[a]) && is_subset(rows[a], rows[b]);
+      });
     default:
-      break;
+      return use([&](int a, int b) {
+        return property_value(property_, node.poset(node.grandchild(form, a, b)));
+      });
   }
-  add([&](int a, int b) {
-    return property_value(property_, node.poset(node.grandchild(form, a, b)));
+}
+
+void NodeProperty::add_values(const Grandchildren& node, Form form,
+                              std::span<const IdealPair> pairs, std::uint64_t unit,
+                              std::uint64_t* keys) const {
+  with_formula(node, form, [&](const auto& value) {
+    for (const IdealPair pair : pairs) *keys++ += unit * value(pair.a, pair.b);
   });
+}
+
+void NodeProperty::keep_within(Range range, Grandchildren& block) const {
+  const int first = block.first();
+  for (const Form form : forms) {
+    with_formula(block, form, [&](const auto& value) {
+      for (int b = first; b < block.row_count(); ++b) {
+        Lanes within = 0;
+        for (const int lane : members(block.masks(b)[form])) {
+          const int found = value(first + lane, b);
+          within |= (Lanes{found >= range.least} & Lanes{found <= range.most}) << lane;
+        }
+        block.keep(form, b, within);
+      }
+    });
+  }
 }
 
 }  // namespace pg

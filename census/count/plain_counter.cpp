@@ -5,14 +5,19 @@
 namespace pg {
 
 PlainCounter::PlainCounter(const CensusJob& job, int size)
-    : by_(job.by), labelled_(job.labelled), size_(size) {
+    : by_(job.by),
+      where_(job.where),
+      labelled_(job.labelled),
+      size_(size),
+      nauty_(Pruning(job.where, size)),
+      solver_(job.play) {
   for (int factor = 2; factor <= size; ++factor) labellings_ *= factor;
 }
 
 void PlainCounter::count_below(const SmallPoset& root, const RunControl& control) {
   nauty_.for_each_descendant(root, size_, [&](const SmallPoset& poset) {
     control.throw_if_stopped();
-    count(poset);
+    if (where_.contains(poset)) count(poset);
   });
 }
 

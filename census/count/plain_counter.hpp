@@ -15,7 +15,7 @@ class PlainCounter {
  public:
   PlainCounter(const CensusJob& job, int size);
 
-  // The posets whose least labelling starts with `root`.
+  // The job's posets whose least labelling starts with `root`.
   void count_below(const SmallPoset& root, const RunControl& control);
   // What was counted since the last call.
   CensusRows take_rows();
@@ -33,6 +33,7 @@ class PlainCounter {
   void count(const SmallPoset& poset);
 
   std::vector<Property> by_;
+  PosetClass where_;
   bool labelled_;
   int size_;
   std::uint64_t labellings_ = 1;

@@ -33,13 +33,13 @@ class VectorKernel final : public Kernel {
     elements_ = node.poset().size;
     positions_.find_moves(node);
     later_firsts_.fill(0);
-    const int count = grandchildren.ideal_count();
+    const int count = grandchildren.row_count();
     if (std::ssize(plans_) < count + block_size) {
       plans_.resize(count + block_size);
       for (std::vector<ValueSet>& list : lists_) list.resize(2 * (count + 1) * block_size);
     }
     for (int b = 0; b < count; b += block_size) {
-      plan_rows(grandchildren.ideals() + b, node.poset().elements(), &plans_[b]);
+      plan_rows(grandchildren.rows() + b, node.poset().elements(), &plans_[b]);
     }
   }
 
@@ -51,7 +51,7 @@ class VectorKernel final : public Kernel {
     // No a comes after b, so the first rows need half the lanes.
     constexpr int half = block_size / 2;
     solve_rows<half>(block, connectivity, first, first + half, positions_.open());
-    for (int b = first + half; b < block.ideal_count();) {
+    for (int b = first + half; b < block.row_count();) {
       const int end = (b / block_size + 1) * block_size;
       solve_rows<block_size>(block, connectivity, b, end,
                              b == first + half ? positions_.open() : later_block(block, b));
@@ -69,22 +69,26 @@ class VectorKernel final : public Kernel {
     const SmallSet* const ideals = block.ideals();
     const RowMasks* const masks = &block.masks(0);
     const int count = block.ideal_count();
+    const SmallSet* const rows = block.rows();
+    const IdealIndex* const places = block.tree().rows().places();
     const RowPlan* const plans = plans_.data();
     Position* const open = positions_.open();
     ValueSet* beside_end = ends_[beside];
     ValueSet* over_end = ends_[over];
     Position* const data = positions_.data();
     const ValueSet* const options = last_options(data);
-    for (int b = begin; b < std::min(end, count); ++b) {
+    end = std::min(end, block.row_count());
+    for (int b = begin; b < end; ++b) {
       const RowMasks wanted = masks[b];
       if ((wanted[beside] | wanted[over]) == 0) continue;
-      const Mask row = ideals[b];
+      const Mask row = rows[b];
+      const int place = places[b];
       const RowPlan plan = plans[b];
       const auto take_steps = step_versions<Width>[plan.version];
-      const ValueSet* const f_of_b = with_y[b].f() + static_cast<unsigned>(b) % block_size;
-      take_steps(data, open + b, holders_of(row, ideals + b, count - b), f_of_b, plan);
-      for (int from = b + 64; HWY_UNLIKELY(from < count); from += 64) {
-        const std::uint64_t holders = holders_of(ideals[b], ideals + from, count - from);
+      const ValueSet* const f_of_b = with_y[place].f() + static_cast<unsigned>(b) % block_size;
+      take_steps(data, open + place, holders_of(row, ideals + place, count - place), f_of_b, plan);
+      for (int from = place + 64; HWY_UNLIKELY(from < count); from += 64) {
+        const std::uint64_t holders = holders_of(rows[b], ideals + from, count - from);
         if (holders != 0)
           take_steps(data, open + from, holders, with_y[from].f() + b % block_size, plan);
       }

@@ -42,11 +42,11 @@ HWY_NOINLINE void solve_children(const Position* open, const Grandchildren& node
   // Vector stores may alias anything, so the loops read only local copies.
   const SmallSet* const ideals = node.ideals();
   const int count = node.ideal_count();
-  for (int lane = 0; lane < std::min(block_size, count - first); lane += lane_count) {
-    const Vector a = hn::LoadU(tag, ideals + first + lane);
+  for (int lane = 0; lane < std::min(block_size, node.row_count() - first); lane += lane_count) {
+    const Vector a = hn::LoadU(tag, node.rows() + first + lane);
     Position* position = result + PositionArray::first_open;
     int i = 0;
-    for (; i < first + lane; ++i, ++position) {
+    for (const int place = node.tree().rows().places()[first + lane]; i < place; ++i, ++position) {
       hn::Store(own_value(tag, open[i]), tag, &position->with_x[0].lanes[lane]);
     }
     for (; i < count; ++i, ++position) {

@@ -15,13 +15,13 @@ namespace pg {
 class Connectivity {
  public:
   Connectivity(const SolvedTree& node, const Grandchildren& block)
-      : components_(node.components()), ideals_(block.ideals()) {
-    if (components_.size() == 1 && ideals_[block.first()] != 0) components_ = {};
+      : components_(node.components()), rows_(block.rows()) {
+    if (components_.size() == 1 && rows_[block.first()] != 0) components_ = {};
     all_connected_ = components_.empty() && node.poset().size > 0;
     for (std::size_t c = 0; c < components_.size(); ++c) {
       Lanes missing = 0;
       for (int lane = block_size - 1; lane >= 0; --lane) {
-        missing = 2 * missing + ((ideals_[block.first() + lane] & components_[c]) == 0 ? 1 : 0);
+        missing = 2 * missing + ((rows_[block.first() + lane] & components_[c]) == 0 ? 1 : 0);
       }
       missing_[c] = missing;
     }
@@ -34,7 +34,7 @@ class Connectivity {
     Lanes leave_one_out = 0;
     Lanes share_none = all_connected_ ? 0 : ~Lanes{0};
     for (std::size_t c = 0; c < components_.size(); ++c) {
-      const Lanes met = (ideals_[b] & components_[c]) != 0 ? ~Lanes{0} : 0;
+      const Lanes met = (rows_[b] & components_[c]) != 0 ? ~Lanes{0} : 0;
       leave_one_out |= missing_[c] & ~met;
       share_none &= missing_[c] | ~met;
     }
@@ -43,7 +43,7 @@ class Connectivity {
 
  private:
   std::span<const SmallSet> components_;
-  const SmallSet* ideals_;
+  const SmallSet* rows_;
   bool all_connected_;
   std::array<Lanes, max_grandparent_size> missing_;  // the a's that miss each component
 };

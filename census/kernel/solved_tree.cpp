@@ -1,10 +1,17 @@
 #include "census/kernel/solved_tree.hpp"
 
+#include <utility>
+
 namespace pg {
+
+SolvedTree::SolvedTree(Pruning pruning, Play play) : tree_(std::move(pruning)) {
+  values_[0] = bit(value_of_empty(play));
+  offsets_[0] = value_of_empty(play) * position_bytes;
+}
 
 void SolvedTree::descend(const OrderlyTree::Child& child) {
   const int x = poset().size;
-  const Mask row = tree_.ideals()[child.row];
+  const Mask row = tree_.rows()[child.row];
   const Level& parent = levels_[x];
   Level& level = levels_[x + 1];
   tree_.descend(child);

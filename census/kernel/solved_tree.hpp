@@ -23,6 +23,8 @@ inline constexpr Offset position_bytes = 448;
 
 class SolvedTree {
  public:
+  explicit SolvedTree(Pruning pruning = {}, Play play = Play::normal);
+
   const OrderlyTree& tree() const { return tree_; }
   const SmallPoset& poset() const { return tree_.poset(); }
   std::span<const OrderlyTree::Child> children() const { return tree_.children(); }
@@ -52,7 +54,7 @@ class SolvedTree {
 
   OrderlyTree tree_;
   std::array<Level, max_small_size> levels_;
-  std::vector<ValueSet> values_ = std::vector<ValueSet>(bit(max_small_size - 2), bit(0));
+  std::vector<ValueSet> values_ = std::vector<ValueSet>(bit(max_small_size - 2));
   std::vector<Offset> offsets_ = std::vector<Offset>(values_.size());
 };
 

@@ -26,6 +26,8 @@ std::string job_in_words(const CensusJob& job) {
   std::string text = fmt::format("the {} census to {}", name_of(job.method), job.max_size);
   for (const Property property : job.by) text += fmt::format(", by {}", name_of(property));
   if (job.labelled) text += ", labelled";
+  if (job.where.has_conditions()) text += ", where " + job.where.text();
+  if (job.play != Play::normal) text += fmt::format(", in {} play", name_of(job.play));
   return text + fmt::format(", shard {} of {}", job.shard.index, job.shard.count);
 }
 

@@ -5,12 +5,23 @@
 #include <algorithm>
 #include <boost/crc.hpp>
 
+#include "census/conditions.hpp"
 #include "engine/base/version.hpp"
 
 namespace pg {
 namespace {
 
-constexpr std::string_view checkpoint_version = "1";
+// A job keeps the first format that could hold it, so that old and new programs can share its
+// shards.
+std::string_view format_of(const CensusJob& job) {
+  const bool by_later_property = std::any_of(
+      job.by.begin(), job.by.end(), [](Property property) { return property > Property::lattice; });
+  return job.where.has_conditions() || job.play != Play::normal || by_later_property ? "2" : "1";
+}
+
+std::string_view scheme_of(const CensusJob& job) {
+  return unit_scheme(Pruning(job.where, job.max_size));
+}
 
 std::string checksum_line(std::string_view body) {
   boost::crc_32_type crc;
@@ -35,11 +46,15 @@ class CheckpointParser {
     expect("checkpoint");
     const std::string_view version = word();
     const std::string_view writer = field("program");
-    if (version != checkpoint_version) refuse_as_later("format", version, writer);
-    if (const auto scheme = field("units"); scheme != unit_scheme) {
+    if (version != "1" && version != "2") refuse_as_later("format", version, writer);
+    const std::string_view scheme = field("units");
+    if (std::count(unit_schemes.begin(), unit_schemes.end(), scheme) == 0) {
       refuse_as_later("work units", scheme, writer);
     }
-    CensusState state = {job()};
+    CensusState state = {job(version == "2")};
+    if (version != format_of(state.job) || scheme != scheme_of(state.job)) {
+      refuse("a format or work units that are not its job's");
+    }
     expect("size");
     state.size = number(state.job.max_size + 1);
     expect("region");
@@ -55,7 +70,7 @@ class CheckpointParser {
  private:
   static constexpr std::uint64_t most_count = std::uint64_t{1} << 53;
 
-  CensusJob job() {
+  CensusJob job(bool with_class_and_play) {
     CensusJob job;
     expect("n");
     job.max_size = number(max_small_size);
@@ -71,6 +86,7 @@ class CheckpointParser {
       job.by.push_back(*property);
     }
     job.labelled = number(1) == 1;
+    if (with_class_and_play) read_class_and_play(job);
     expect("shard");
     job.shard.index = number(max_shards);
     expect("of");
@@ -79,12 +95,29 @@ class CheckpointParser {
     return job;
   }
 
+  void read_class_and_play(CensusJob& job) {
+    expect("where");
+    std::vector<std::string> conditions;
+    for (std::string_view text = word(); text != "play"; text = word())
+      conditions.emplace_back(text);
+    try {
+      job.where = parse_class("", conditions);
+    } catch (const InputError&) {
+      refuse("an unknown condition");
+    }
+    const std::string_view play = word();
+    job.play = play == name_of(Play::misere) ? Play::misere : Play::normal;
+    if (play != name_of(job.play)) refuse("an unknown play");
+  }
+
   void add_row(CensusState& state) {
     RowKey key;
     RowCounts counts;
     key.size = number(std::min(state.size, state.job.max_size));
     for (std::size_t i = 0; i < state.job.by.size(); ++i) key.properties[i] = number(64);
-    key.option_set = NimberSet::from_bits(number(first_elements(key.size), 16));
+    const Mask values =
+        first_elements(key.size) | (key.size == 1 ? bit(value_of_empty(state.job.play)) : 0);
+    key.option_set = NimberSet::from_bits(number(values, 16));
     counts.posets = number(most_count - posets_);
     counts.connected = number(counts.posets);
     if (state.job.labelled) counts.labelled = number(Count{counts.posets} << 45);  // > 16!
@@ -165,12 +198,17 @@ std::string checkpoint_text(const CensusState& state) {
   std::string text;
   const auto end = std::back_inserter(text);
   fmt::format_to(end, "{}{}\nprogram {}\nunits {}\nn {}\nmethod {}\nby", checkpoint_signature,
-                 checkpoint_version, program_version(), unit_scheme, job.max_size,
+                 format_of(job), program_version(), scheme_of(job), job.max_size,
                  name_of(job.method));
   for (const Property property : job.by) fmt::format_to(end, " {}", name_of(property));
-  fmt::format_to(end, "\nlabelled {:d}\nshard {} of {}\nsize {} region {} unit {}\nrows {}\n",
-                 job.labelled, job.shard.index, job.shard.count, state.size, state.next.region,
-                 state.next.unit, rows.size());
+  fmt::format_to(end, "\nlabelled {:d}\n", job.labelled);
+  if (format_of(job) != "1") {
+    text += "where";
+    for (const std::string& condition : job.where.conditions()) text += ' ' + condition;
+    fmt::format_to(end, "\nplay {}\n", name_of(job.play));
+  }
+  fmt::format_to(end, "shard {} of {}\nsize {} region {} unit {}\nrows {}\n", job.shard.index,
+                 job.shard.count, state.size, state.next.region, state.next.unit, rows.size());
   for (const Tally::Entry* const row : rows) {
     const auto& [key, counts] = *row;
     fmt::format_to(end, "{}", key.size);

@@ -10,6 +10,7 @@
 #include <memory>
 #include <sstream>
 
+#include "census/conditions.hpp"
 #include "census/kernel/kernel.hpp"
 #include "census/store/checkpoint_file.hpp"
 #include "cli/commands/commands.hpp"
@@ -25,12 +26,16 @@ namespace {
 struct CensusArguments {
   GeneratorOptions generator;
   std::vector<std::string> by;
+  std::vector<std::string> where;
   bool labelled = false;
+  bool misere = false;
   std::optional<std::string> checkpoint;
   std::optional<std::string> interval;
   std::optional<std::string> audit;
   std::optional<std::string> output;
   CensusInputOptions input;
+
+  Play play() const { return misere ? Play::misere : Play::normal; }
 };
 
 std::vector<Property> parse_properties(const std::vector<std::string>& lists) {
@@ -82,6 +87,8 @@ CensusJob checked_job(const CensusArguments& options) {
   CensusJob job = options.generator.job();
   job.by = parse_properties(options.by);
   job.labelled = options.labelled;
+  job.where = parse_class("--where", options.where);
+  job.play = options.play();
   if (options.checkpoint == "-") throw InputError("--checkpoint needs a file, not '-'");
   if (options.interval && !options.checkpoint) {
     throw InputError("--checkpoint-interval needs --checkpoint FILE");
@@ -131,7 +138,13 @@ int run_input_census(const CensusArguments& options, const RunControl& control) 
         "--input takes the place of N, and goes with none of --method, --shard, --labelled, "
         "--audit and --checkpoint");
   }
-  return tally_input(options.input, parse_properties(options.by), options.output, control);
+  return tally_input(options.input,
+                     {parse_properties(options.by),
+                      false,
+                      {},
+                      parse_class("--where", options.where),
+                      options.play()},
+                     options.output, control);
 }
 
 int run_generated_census(const CensusArguments& options, const RunControl& control) {
@@ -176,12 +189,18 @@ void add_census_command(Command program) {
       program.add_command("census", "Count the posets on up to N elements by option value set",
                           "posetgame census 10\n"
                           "posetgame census 9 --by height,lattice --labelled\n"
+                          "posetgame census 13 --where 'height<=2' --where connected=true\n"
+                          "posetgame census 10 --misere\n"
                           "posetgame census 14 --checkpoint 14.ckpt --output 14.csv\n"
                           "posetgame census 15 --shard 3/1000 --checkpoint part-3.ckpt\n"
                           "nauty-genposetg 8 t q | posetgame census --input -");
   options->generator.declare(command, "The largest number of elements, at most 16");
   command.texts("--by", "PROPERTY,...", options->by,
                 fmt::format("Split the rows by {}", fmt::join(property_names, ", ")));
+  command.texts("--where", "CONDITION", options->where,
+                "Count only a class, such as 'width<=3' or lattice=true, with the properties of "
+                "--by and connected; may be repeated");
+  command.flag("--misere", options->misere, "Misere play: whoever moves last loses");
   command.flag("--labelled", options->labelled, "Add the number of labelled posets");
   command.text("--checkpoint", "FILE", options->checkpoint,
                "Save the work in FILE, and resume from it");

@@ -51,12 +51,14 @@ void add_enumerate_command(Command program) {
   Command command = program.add_command(
       "enumerate", "List the posets on exactly N elements as digraph6 Hasse diagrams",
       "posetgame enumerate 5\n"
+      "posetgame enumerate 12 --where lattice=true --where 'height<=4'\n"
       "posetgame enumerate 9 --where grundy=0 --where connected=true --count");
   options->generator.declare(command, "The number of elements, at most 16");
   command.flag("--count", options->count, "Print only their number");
-  command.texts("--where", "PROPERTY=VALUE", options->where,
-                "Keep those with this value of a property of census --by, or of connected, grundy "
-                "or option-set; may be repeated");
+  command.texts(
+      "--where", "CONDITION", options->where,
+      "Keep those with, say, 'width<=3' or lattice=true, by a property of census --by, or "
+      "connected, grundy or option-set; may be repeated");
   command.text(
       "--labelling", "nauty|least", options->labelling,
       "nauty's canonical labelling (default), or the least: canonical too, and far faster");

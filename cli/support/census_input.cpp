@@ -37,9 +37,8 @@ bool ended_by_stop(const std::string& file, const RunControl& control) {
 }
 
 // Returns whether the tally is of the whole input.
-bool tally_unless_stopped(InputTally& done, const PosetOptions& posets,
-                          const std::vector<Property>& by, const SolveOptions& options,
-                          const RunControl& control) {
+bool tally_unless_stopped(InputTally& done, const PosetOptions& posets, const CensusTable& table,
+                          const SolveOptions& options, const RunControl& control) {
   const StopSignals signals(StopSignals::Waits::fail);
   try {
     const OnSilentInput before_first_poset([&] { control.throw_if_stopped(); });
@@ -48,9 +47,9 @@ bool tally_unless_stopped(InputTally& done, const PosetOptions& posets,
     const RecordParser parse = [&](const PosetRecord& record) {
       return input.parse(record).poset.order;
     };
-    solve_records(
-        {[&] { return input.next_record(); }, tally_work(done.tally, by, parse, &done.last_line)},
-        options, done.source, control);
+    solve_records({[&] { return input.next_record(); },
+                   tally_work(done.tally, table.by, table.where, parse, &done.last_line)},
+                  options, done.source, control);
   } catch (const std::exception&) {
     if (!ended_by_stop(*posets.file, control)) throw;
     return false;
@@ -72,14 +71,15 @@ bool CensusInputOptions::has_details() const {
          solver.memory || solver.strategy;
 }
 
-int tally_input(const CensusInputOptions& options, const std::vector<Property>& by,
+int tally_input(const CensusInputOptions& options, CensusTable table,
                 const std::optional<std::string>& output_path, const RunControl& control) {
-  const SolveOptions solve_options = options.solver.options();
+  SolveOptions solve_options = options.solver.options();
+  solve_options.play = table.play;
   Output output(output_path);
   InputTally done;
-  const bool whole = tally_unless_stopped(done, options.posets, by, solve_options, control);
+  const bool whole = tally_unless_stopped(done, options.posets, table, solve_options, control);
   const std::uint64_t posets = done.tally.posets();
-  const CensusTable table = {by, false, done.tally.take_rows()};
+  table.rows = done.tally.take_rows();
   if (!whole) {
     const std::string stopped = fmt::format("stopped by {}", StopSignals::signal_name());
     if (posets == 0) {

@@ -1,9 +1,9 @@
 // posetgame census --input: the table of the posets in a file or a pipe.
 #pragma once
 
+#include "census/table.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
-#include "engine/poset/properties.hpp"
 
 namespace pg::cli {
 
@@ -16,9 +16,9 @@ struct CensusInputOptions {
   bool has_details() const;
 };
 
-// Returns the exit status. After a signal the output stays as it was, and the posets tallied so far
-// go to a partial table.
-int tally_input(const CensusInputOptions& options, const std::vector<Property>& by,
+// `table` says what to tally, and has no rows yet. Returns the exit status. After a signal the
+// output stays as it was, and the posets tallied so far go to a partial table.
+int tally_input(const CensusInputOptions& options, CensusTable table,
                 const std::optional<std::string>& output_path, const RunControl& control);
 
 }  // namespace pg::cli

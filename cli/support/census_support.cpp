@@ -4,6 +4,7 @@
 
 #include "census/census.hpp"
 #include "census/store/table_writer.hpp"
+#include "census/table_check.hpp"
 #include "cli/support/console.hpp"
 #include "formats/whole_number.hpp"
 
@@ -26,6 +27,26 @@ Shard parse_shard(std::string_view text) {
   shard.count = parse_integer("--shard R/M: M", text.substr(slash + 1), 1, max_shards);
   shard.index = parse_integer("--shard R/M: R", text.substr(0, slash), 0, shard.count - 1);
   return shard;
+}
+
+std::string what_was_checked(const CensusTable& table, int max_size) {
+  const KnownTotals totals = count_checks(table).totals;
+  if (!totals.posets) {
+    return fmt::format("totals not checked: the numbers of posets with {} are not known here",
+                       table.where.text());
+  }
+  const int last = std::min<int>(max_size, std::ssize(totals.posets->terms) - 1);
+  const std::string checked =
+      fmt::format("totals checked for n <= {}: they match the known numbers of posets", last);
+  if (!table.where.has_conditions()) {
+    return checked +
+           (table.labelled ? ", connected posets and labelled posets" : " and connected posets");
+  }
+  return fmt::format(
+      "{} with {} (OEIS {}{}){}{}", checked, table.where.text(), totals.posets->name,
+      totals.labelled ? fmt::format(", and {} labelled", totals.labelled->name) : "",
+      table.labelled && !totals.labelled ? "; the labelled ones are not known here" : "",
+      last < max_size ? "; larger ones are not known" : "");
 }
 
 }  // namespace
@@ -54,18 +75,22 @@ std::string command_line_of(const CensusJob& job) {
     text += fmt::format("{}{}", i == 0 ? " --by " : ",", name_of(job.by[i]));
   }
   if (job.labelled) text += " --labelled";
+  for (const std::string& condition : job.where.conditions()) {
+    text += fmt::format(" --where \"{}\"", condition);
+  }
+  if (job.play == Play::misere) text += " --misere";
   if (job.shard.count > 1) text += fmt::format(" --shard {}/{}", job.shard.index, job.shard.count);
   return text;
 }
 
 void write_checked_table(CensusState state, Output& output, const RunControl& control) {
-  const CensusJob job = state.job;
-  write_csv(checked_table(std::move(state), control),
-            [&](std::string_view line) { output.write(line); });
+  const int max_size = state.job.max_size;
+  const CensusTable table = checked_table(std::move(state), control);
+  write_csv(table, [&](std::string_view line) { output.write(line); });
   output.commit();
-  say(fmt::format("totals checked for n <= {}: they match the known numbers of {}", job.max_size,
-                  job.labelled ? "posets, connected posets and labelled posets"
-                               : "posets and connected posets"));
+  if (table.rows.empty())
+    say(fmt::format("no poset on up to {} elements has {}", max_size, table.where.text()));
+  say(what_was_checked(table, max_size));
 }
 
 }  // namespace pg::cli

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
+#include "engine/poset/mask_parts.hpp"
+
 namespace pg {
 namespace {
 
 using MaskPerElement = std::array<Mask, max_small_size>;
-
-int highest_member(Mask set) { return 31 - std::countl_zero(set); }
 
 MaskPerElement comparability_graph(const SmallPoset& poset) {
   MaskPerElement neighbours{};
@@ -41,9 +41,16 @@ struct ChainLinks {
   Mask unmatched = poset.elements();
   std::array<std::uint8_t, max_small_size> linked_from{};
 
+  explicit ChainLinks(const SmallPoset& to_cover) : poset(to_cover) {
+    for (int e = 0; e < poset.size; ++e) {
+      Mask visited = 0;
+      link(e, visited);
+    }
+  }
+
   bool link(int upper, Mask& visited) {
     if (const Mask free = poset.below[upper] & unmatched) {
-      const int lower = highest_member(free);
+      const int lower = highest(free);
       unmatched &= ~bit(lower);
       linked_from[lower] = upper;
       return true;
@@ -61,14 +68,7 @@ struct ChainLinks {
 };
 
 // Dilworth: as many as the fewest chains that cover the poset. Each chain has one unmatched top.
-int largest_antichain(const SmallPoset& poset) {
-  ChainLinks links{poset};
-  for (int e = 0; e < poset.size; ++e) {
-    Mask visited = 0;
-    links.link(e, visited);
-  }
-  return size_of(links.unmatched);
-}
+int largest_antichain(const SmallPoset& poset) { return size_of(ChainLinks(poset).unmatched); }
 
 // Grows each pair {v, u} to the least module that holds it, by adding the elements that tell v
 // from a member. The pairs before it grew to the whole poset, so this one does too as soon as it
@@ -133,7 +133,7 @@ bool has_top_and_meets(const SmallPoset& poset) {
     for (const int other : members(first_elements(upper) & ~poset.below[upper])) {
       const Mask bounds = poset.below[upper] & poset.below[other];
       if (bounds == 0) return false;
-      const int meet = highest_member(bounds);
+      const int meet = highest(bounds);
       if (bounds != (poset.below[meet] | bit(meet))) return false;
     }
   }
@@ -177,6 +177,24 @@ int property_value(Property property, const SmallPoset& poset) {
       return rows_are_nested(poset);
   }
   __builtin_unreachable();
+}
+
+// It has one element of each of the fewest chains. Starting from their tops, an element that is
+// above another cannot be in it, and gives way to the next one down its chain.
+Mask highest_largest_antichain(const SmallPoset& poset) {
+  const ChainLinks links(poset);
+  MaskPerElement next_down{};
+  for (const int e : members(poset.elements() & ~links.unmatched)) {
+    next_down[links.linked_from[e]] = bit(e);
+  }
+  Mask antichain = links.unmatched;
+  for (Mask before = 0; antichain != before;) {
+    before = antichain;
+    for (const int e : members(before & ~minimal_among(poset, before))) {
+      antichain ^= bit(e) | next_down[e];
+    }
+  }
+  return antichain;
 }
 
 // Each pass joins the principal down-sets that touch the component of element 0.

@@ -164,7 +164,8 @@ TEST(GivenPosets, AreTalliedLikeGeneratedOnesAtAnySize) {
   };
   const RecordParser parse = [&](const PosetRecord& record) { return posets[record.line]; };
   Tally tally;
-  solve_stream({next, tally_work(tally, by, parse)}, {});
+  const PosetClass all;
+  solve_stream({next, tally_work(tally, by, all, parse)}, {});
 
   CensusRows expected = census_table({6, Method::fast, by}).rows;
   for (CensusRow& row : expected) row.example = to_digraph6(row.example);

@@ -31,7 +31,10 @@ std::string refusal_of_edit(const std::string& from, const std::string& to) {
 TEST(CheckpointText, KeepsEveryKindOfJob) {
   for (const CensusJob& job :
        {CensusJob{0}, CensusJob{7, Method::nauty, {}, false, {2, 3}},
-        CensusJob{6, Method::fast, {Property::lattice, Property::covers}, true}}) {
+        CensusJob{6, Method::fast, {Property::lattice, Property::covers}, true},
+        CensusJob{4, Method::fast, {Property::interval_order}},
+        CensusJob{.max_size = 4, .play = Play::misere},
+        CensusJob{.max_size = 5, .where = PosetClass().require(Property::width, {2, 3})}}) {
     for (const CensusState& state : {CensusState{job}, finished_census(job)}) {
       EXPECT_EQ(parse_checkpoint("f", checkpoint_text(state)), state);
     }
@@ -61,7 +64,8 @@ TEST(CheckpointText, RefusesEveryCutAndEveryFlippedBit) {
 TEST(CheckpointText, RefusesNonsenseBehindARightChecksum) {
   using ::testing::HasSubstr;
   EXPECT_EQ(refusal_of_edit("n 3", "n 3"), "accepted");
-  EXPECT_THAT(refusal_of_edit("checkpoint 1", "checkpoint 2"), HasSubstr("has format 2"));
+  EXPECT_THAT(refusal_of_edit("checkpoint 1", "checkpoint 3"), HasSubstr("has format 3"));
+  EXPECT_THAT(refusal_of_edit("least-labelling", "pruned"), HasSubstr("not its job's"));
   EXPECT_THAT(refusal_of_edit("labelling-1", "labelling-2"), HasSubstr("has work units"));
   EXPECT_EQ(refusal_of_edit("n 3", "n 17"), "f:4: damaged checkpoint: a number out of range");
   EXPECT_THAT(refusal_of_edit("fast", "slow"), HasSubstr("unknown method"));

@@ -19,7 +19,7 @@ CensusRows counts_below(const SmallPoset& root, const CensusJob& job) {
   tally.add(make_unit_solver(job, job.max_size, none)->solve({&unit, 1}, {}));
   CensusRows rows = tally.take_rows();
   for (CensusRow& row : rows) {
-    EXPECT_EQ(NimberSet::from_bits(play(std::get<SmallPoset>(row.example)).options),
+    EXPECT_EQ(NimberSet::from_bits(play(std::get<SmallPoset>(row.example), job.play).options),
               row.option_set);
     row.example = {};
   }
@@ -33,16 +33,19 @@ CensusRows without_breakdown(const CensusRows& rows) {
   return tally.take_rows();
 }
 
-void expect_methods_agree(const SmallPoset& root, int size) {
+void expect_methods_agree(const SmallPoset& root, int size, Play convention = Play::normal) {
   std::vector<Property> all;
   for (const std::string_view name : property_names) all.insert(all.begin(), *property_named(name));
-  const CensusRows plain = counts_below(root, {size, Method::nauty, all, true});
+  const CensusRows plain = counts_below(root, {size, Method::nauty, all, true, {}, {}, convention});
   ASSERT_FALSE(plain.empty());
   for (const std::string& name : instruction_sets()) {
     choose_instruction_set(name);
     ASSERT_EQ(instruction_set(), name);
-    EXPECT_TRUE(counts_below(root, {size}) == without_breakdown(plain)) << name;
-    EXPECT_TRUE(counts_below(root, {size, Method::fast, all, true}) == plain) << name;
+    EXPECT_TRUE(counts_below(root, {.max_size = size, .play = convention}) ==
+                without_breakdown(plain))
+        << name;
+    EXPECT_TRUE(counts_below(root, {size, Method::fast, all, true, {}, {}, convention}) == plain)
+        << name;
   }
   choose_instruction_set(instruction_sets().front());
 }
@@ -66,7 +69,7 @@ TEST(Kernel, AgreesOnRandomNodesOfEverySize) {
       go_to(tree, testing::random_node(random, size - 2, 1 + trial % 5));
     } while (tree.ideals().size() > 80);
     SCOPED_TRACE(trial);
-    expect_methods_agree(tree.poset(), size);
+    expect_methods_agree(tree.poset(), size, trial % 4 == 3 ? Play::misere : Play::normal);
   }
 }
 

@@ -36,6 +36,19 @@ TEST(CensusCommand, AddsColumnsForBreakdowns) {
       "2,false,1,{1},0,false,1,0,&A?,1\n2,true,2,{0 1},2,true,1,1,&AO,2\n");
 }
 
+TEST(CensusCommand, EndsEachRowWithItsClassAndPlay) {
+  const auto outcome = testing::run("posetgame census 2 --misere --labelled --where 'width<2'");
+  EXPECT_EQ(outcome.out,
+            "n,option_set,grundy,weakly_canonical,posets,connected,example,labelled,where,play\n"
+            "0,{},1,false,1,1,&?,1,width<=1,misere\n1,{1},0,false,1,1,&@?,1,width<=1,misere\n"
+            "2,{0 1},2,true,1,1,&AO,2,width<=1,misere\n");
+  EXPECT_THAT(outcome.err, HasSubstr("totals not checked"));
+  EXPECT_THAT(testing::run("posetgame census 5 --where lattice=true").err,
+              HasSubstr("match the known numbers of posets with lattice=true (OEIS A006966)"));
+  EXPECT_THAT(testing::run("posetgame census 5 --where 'height>5'").err,
+              HasSubstr("no poset on up to 5 elements has height>=6"));
+}
+
 TEST(CensusCommand, GivesTheSameBytesForAnyThreadsAndInstructionSet) {
   const std::string expected = testing::run("posetgame census 9 --threads 1").out;
   ASSERT_THAT(expected, HasSubstr("\n9,"));
@@ -63,6 +76,15 @@ TEST(CensusCommand, RefusesBadUsageInOneLineBeforeAnyWork) {
       {"census 16 --method slow", 2, "fast or nauty"},
       {"census 16 --by colour", 2, "'colour' is not one of height"},
       {"census 16 --by height,height", 2, "twice"},
+      {"census 16 --where colour=1", 2, "'colour' is not one of height"},
+      {"census 16 --where height", 2, "needs quotes"},
+      {"census 16 --where ''", 2, "PROPERTY=VALUE"},
+      {"census 16 --where 'height<='", 2, "'' is not a whole number"},
+      {"census 16 --where 'height=<2'", 2, "'=<' is not one of =, <"},
+      {"census 16 --where 'height!=2'", 2, "'!=' is not one of =, <"},
+      {"census 16 --where 'height<=2,width<=3'", 2, "whole number"},
+      {"census 16 --where 'lattice>false'", 2, "takes = and not '>'"},
+      {"census 16 --where grundy=0", 2, "pick those rows"},
       {"census 16 --shard 0/2", 2, "needs --checkpoint"},
       {"census 16 --checkpoint c --shard 2/2", 2, "from 0 to 1"},
       {"census 16 --checkpoint c --shard 0/1000001", 2, "from 1 to 1000000"},
@@ -134,6 +156,17 @@ TEST(CensusInput, SplitsByPropertiesLikeTheCensus) {
   EXPECT_EQ(outcome.out, "n,height,width\n29,9,5\n") << outcome.err;
 }
 
+TEST(CensusInput, TakesAClassAndMiserePlayLikeTheCensus) {
+  const auto outcome = testing::run(R"sh(
+    set -eo pipefail
+    job=(--where 'height<=3' --where connected=true --misere --by interval-order)
+    for n in 0 1 2 3 4 5 6; do posetgame enumerate $n --labelling least; done |
+      posetgame census --input - "${job[@]}" | cmp - <(posetgame census 6 "${job[@]}")
+    for game in 'chain(20)' 'antichain(20)'; do posetgame convert --game $game --to digraph6; done |
+      posetgame census --input - --where 'width>1' | cut -d, -f1,2,8)sh");
+  EXPECT_EQ(outcome.out, "n,option_set,where\n20,{1},width>=2\n") << outcome.err;
+}
+
 TEST(CensusInput, TakesRepeatsAndLargePosets) {
   const auto outcome = testing::run(R"sh(
     { posetgame convert --game 'antichain(100)' --to digraph6; echo '&BW?'; echo '&BW?'; } |
@@ -185,6 +218,8 @@ TEST(EnumerateCommand, SelectsByEveryKindOfCondition) {
   EXPECT_EQ(count("8 --where lattice=true"), "222\n");
   EXPECT_EQ(count("8 --where connected=false"), "2487\n");
   EXPECT_EQ(count("4 --where grundy=0"), "5\n");
+  EXPECT_EQ(count("4 --where 'grundy>0'"), "11\n");
+  EXPECT_EQ(count("11 --where lattice=true"), "37622\n");
   EXPECT_EQ(count("4 --where option-set=0,1,3 --where connected=true"), "1\n");
   EXPECT_EQ(count("0 --where 'option-set={16}'"), "0\n");
   EXPECT_EQ(testing::run("posetgame enumerate 3 --where 'option-set={0 2}'").out, "&BW?\n");

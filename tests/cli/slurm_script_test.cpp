@@ -82,6 +82,12 @@ TEST_F(SlurmScript, SplitsArraysAndMergesInAnOddlyNamedFolder) {
                   ::testing::EndsWith("--array=0"), HasSubstr("--dependency=afterany:1:2:3")));
 }
 
+TEST_F(SlurmScript, RunsAClassInMiserePlay) {
+  const auto outcome = run(R"(job=(8 --where 'height <= 2' --where='width>3' --misere)
+    posetgame-slurm "${job[@]}" --shards 3 --dir d && posetgame census "${job[@]}" | cmp - d/census.csv)");
+  EXPECT_EQ(outcome.status, 0) << outcome.err << folder.read("jobs.log");
+}
+
 TEST_F(SlurmScript, ResubmitsTheShardsThatTheMergeLists) {
   ASSERT_EQ(run("posetgame-slurm 7 --shards 9 --dir d --array=0,2-3,8%2").status, 0);
   EXPECT_THAT(folder.read("submitted"), HasSubstr("--array=0,2%2\n"));

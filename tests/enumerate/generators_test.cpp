@@ -71,7 +71,7 @@ TEST(OrderlyTree, HasNautysChildrenAndGroupOrdersAtEverySize) {
     go_to(tree, testing::random_node(random, 1 + trial % 15, 1 + trial % 4));
     std::vector<Mask> rows;
     for (const auto& child : tree.children()) {
-      rows.push_back(tree.ideals()[child.row]);
+      rows.push_back(tree.rows()[child.row]);
       ASSERT_EQ(twin_group_order(tree.twins_of(child)) * (child.automorphism_count + 1),
                 nauty.group_order(tree.poset().with(rows.back())))
           << trial;

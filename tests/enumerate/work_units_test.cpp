@@ -104,7 +104,7 @@ TEST(WorkUnits, AreThoseOfTheReleasedSchemeSlow) {
     }
     fingerprints += std::to_string(crc.checksum()) + ' ';
   }
-  EXPECT_EQ(unit_scheme, "least-labelling-1");
+  EXPECT_EQ(unit_scheme({}), "least-labelling-1");
   EXPECT_EQ(fingerprints,
             "528972830 528972830 528972830 990194984 3705331649 916994886 1001214684 1460874392 "
             "2547137318 1268624839 4047542853 3913186525 4262350763 586043655 3638629905 "

@@ -1,0 +1,86 @@
+// The pruned tree against its plain twin, and its work units.
+#include "enumerate/pruning.hpp"
+
+#include <gtest/gtest.h>
+
+#include <boost/crc.hpp>
+
+#include "tests/support/small_posets.hpp"
+
+namespace pg {
+namespace {
+
+std::vector<PosetClass> pruned_classes() {
+  const auto one = [](Property property, Range range) {
+    return PosetClass().require(property, range);
+  };
+  return {one(Property::height, Range::at_most(2)),
+          one(Property::height, {5, 6}),
+          one(Property::width, Range::at_most(2)),
+          one(Property::width, {4, 5}),
+          one(Property::covers, Range::at_most(14)),
+          one(Property::minimal, {2, 3}),
+          one(Property::series_parallel, Range::exactly(1)),
+          one(Property::interval_order, Range::exactly(1)),
+          one(Property::lattice, Range::exactly(1))};
+}
+
+TEST(Pruning, KeepsTheRowsThatItsTwinKeepsOnRandomPaths) {
+  std::mt19937 random(8);
+  for (const PosetClass& posets : pruned_classes()) {
+    for (int trial = 0; trial < 30; ++trial) {
+      const int size = 7 + trial % 10;
+      const Pruning pruning(posets, size);
+      for (OrderlyTree tree(pruning); tree.ideals().size() < 300;) {
+        std::vector<Mask> plain;
+        for (int i = 0; i < tree.ideals().size(); ++i) {
+          if (pruning.keeps_child(tree.poset(), tree.ideals()[i]))
+            plain.push_back(tree.ideals()[i]);
+        }
+        std::vector<Mask> fast;
+        for (int i = 0; i < tree.rows().size(); ++i) fast.push_back(tree.rows()[i]);
+        ASSERT_EQ(fast, plain) << posets.text() << ", trial " << trial;
+        if (tree.children().empty() || tree.poset().size == size - 1) break;
+        tree.descend(tree.children()[random() % (1 + random() % tree.children().size())]);
+      }
+    }
+  }
+}
+
+std::string fingerprint_of_units(const PosetClass& posets, int largest, Method method) {
+  boost::crc_32_type crc;
+  for (int size = 0; size <= largest; ++size) {
+    for (const Shard shard : {Shard{0, 1}, Shard{2, 3}}) {
+      UnitSource source(size, shard, {}, method, Pruning(posets, size));
+      for (int taken = 0; taken < 2000; ++taken) {
+        const std::optional<WorkUnit> unit = source.next();
+        if (!unit) break;
+        crc.process_bytes(&unit->number, sizeof unit->number);
+        crc.process_bytes(&unit->root, sizeof unit->root);
+      }
+    }
+  }
+  return std::to_string(crc.checksum());
+}
+
+TEST(Pruning, GivesBothMethodsTheSameUnits) {
+  for (const PosetClass& posets : pruned_classes()) {
+    EXPECT_EQ(fingerprint_of_units(posets, 8, Method::nauty),
+              fingerprint_of_units(posets, 8, Method::fast))
+        << posets.text();
+  }
+}
+
+// Stored checkpoints mean these very units. If this fails, the scheme has changed: undo that, or
+// give the new scheme a new name and keep this one for resuming.
+TEST(Pruning, GivesTheUnitsOfTheReleasedSchemeSlow) {
+  std::string fingerprints;
+  for (const PosetClass& posets : pruned_classes()) {
+    EXPECT_EQ(unit_scheme(Pruning(posets, 0)), "pruned-1");
+    fingerprints += fingerprint_of_units(posets, max_small_size, Method::fast) + ' ';
+  }
+  EXPECT_EQ(fingerprints, "");
+}
+
+}  // namespace
+}  // namespace pg
