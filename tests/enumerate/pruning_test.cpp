@@ -79,7 +79,9 @@ TEST(Pruning, GivesTheUnitsOfTheReleasedSchemeSlow) {
     EXPECT_EQ(unit_scheme(Pruning(posets, 0)), "pruned-1");
     fingerprints += fingerprint_of_units(posets, max_small_size, Method::fast) + ' ';
   }
-  EXPECT_EQ(fingerprints, "");
+  EXPECT_EQ(fingerprints,
+            "4051663276 2928139842 2812841484 932978580 4235198965 2978183417 803023870 4004328646 "
+            "3288724141 ");
 }
 
 }  // namespace
