@@ -73,8 +73,9 @@ bool CensusInputOptions::has_details() const {
 
 int tally_input(const CensusInputOptions& options, CensusTable table,
                 const std::optional<std::string>& output_path, const RunControl& control) {
-  SolveOptions solve_options = options.solver.options();
-  solve_options.play = table.play;
+  SolverFlags solver = options.solver;
+  solver.misere = table.play == Play::misere;
+  const SolveOptions solve_options = solver.options();
   Output output(output_path);
   InputTally done;
   const bool whole = tally_unless_stopped(done, options.posets, table, solve_options, control);
