@@ -102,9 +102,8 @@ bool is_closed_under_sums(const PosetClass& posets) {
 
 // Published, or else found by looking at every poset.
 std::optional<std::uint64_t> expected_count(const PosetClass& posets, int size) {
-  constexpr int largest_quick_size = 7;
   const std::optional<std::uint64_t> known = known_count(posets, size, size);
-  if (known || size > largest_quick_size) return known;
+  if (known || size > largest_recounted_size) return known;
   std::uint64_t count = 0;
   for_each_poset(size, [&](const SmallPoset& poset) { count += posets.contains(poset) ? 1 : 0; });
   return count;
@@ -122,6 +121,11 @@ void check_counts(const CensusTable& table) {
     check_total(size, "posets", found.posets, checks.totals.posets);
     check_total(size, "connected posets", found.connected, checks.totals.connected);
     check_total(size, "labelled posets", found.labelled, checks.totals.labelled);
+    const std::optional<std::uint64_t> expected = expected_count(table.where, size);
+    if (expected && found.posets != *expected) {
+      throw IncompleteCensus(fmt::format("n = {}: the table has {} posets, but the class has {}",
+                                         size, found.posets, *expected));
+    }
     if (!checks.disconnected) continue;
     if (size == 0) {
       sums[0][0] = 1;
@@ -170,8 +174,9 @@ Coverage apparent_coverage(const CensusTable& table) {
   int differing = 0;
   for (int size = 0; size < std::ssize(sizes); ++size) {
     const std::optional<std::uint64_t> expected = expected_count(table.where, size);
-    if (!expected || (*expected == 0 && sizes[size].posets == 0)) continue;
+    if (expected == 0 && sizes[size].posets == 0) continue;
     if (sizes[size].posets == 0) return Coverage::some_posets;
+    if (!expected) continue;
     ++compared;
     if (sizes[size].posets != *expected) ++differing;
   }

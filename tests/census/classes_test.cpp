@@ -200,7 +200,7 @@ TEST(Classes, AreHeldToTheChecksThatApply) {
   EXPECT_THAT(failure("lattice=true", Play::normal, one_more), HasSubstr("A006966 has 15"));
   EXPECT_THAT(failure("height<=3", Play::normal, one_more), HasSubstr("disconnected"));
   EXPECT_THAT(failure("height<=2", Play::misere, one_more), HasSubstr("A048194 has 56"));
-  EXPECT_EQ(failure("height<=3", Play::misere, one_more), "");
+  EXPECT_THAT(failure("height<=3", Play::misere, one_more), HasSubstr("the class has 218"));
   EXPECT_THAT(
       failure("width<=3", Play::normal, [](CensusTable& t) { t.where = class_of("width<=1"); }),
       HasSubstr("the example does not have width<=1"));
