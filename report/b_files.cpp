@@ -6,9 +6,16 @@
 namespace pg {
 namespace {
 
-ReportFile b_file(std::string_view name, std::string_view title, const std::vector<Count>& terms) {
-  std::string text = fmt::format("# {}.\n", title);
-  for (std::size_t n = 0; n < terms.size(); ++n) text += fmt::format("{} {}\n", n, terms[n]);
+// The title of a sequence from any other census than the full one says so.
+ReportFile b_file(const CensusSummary& summary, std::string_view name, std::string_view title,
+                  const std::vector<Count>& terms, std::size_t first_index = 0) {
+  std::string text = fmt::format("# {}.", title);
+  if (summary.where.has_conditions()) text += " Only posets with " + summary.where.text() + '.';
+  if (summary.play == Play::misere) text += " Misere play: whoever moves last loses.";
+  text += '\n';
+  for (std::size_t i = 0; i < terms.size(); ++i) {
+    text += fmt::format("{} {}\n", first_index + i, terms[i]);
+  }
   return {fmt::format("b-files/{}.txt", name), text};
 }
 
@@ -17,7 +24,7 @@ void add_outcome_b_files(const CensusSummary& summary, std::vector<ReportFile>& 
   const auto add = [&](std::string_view name, std::string_view title, Term term) {
     std::vector<Count> terms;
     for (const auto& [size, counts] : summary.sizes) terms.push_back(term(counts));
-    files.push_back(b_file(name, title, terms));
+    files.push_back(b_file(summary, name, title, terms));
   };
   add("second_player_wins", "Unlabeled posets on n elements whose game the second player wins",
       [](const SizeSummary& s) { return s.second_player_wins.posets; });
@@ -41,14 +48,18 @@ void add_outcome_b_files(const CensusSummary& summary, std::vector<ReportFile>& 
 }
 
 ReportFile grundy_triangle(const CensusSummary& summary) {
+  // The empty poset's misère value, 1, lies outside the triangle.
+  const std::size_t first_row = summary.play == Play::normal ? 0 : 1;
   std::vector<Count> terms;
   for (const auto& [size, counts] : summary.sizes) {
+    if (size < first_row) continue;
     for (Nimber grundy = 0; grundy <= size; ++grundy) terms.push_back(counts.with_grundy(grundy));
   }
-  return b_file("grundy_triangle",
-                "Triangle read by rows: T(n,k) is the number of unlabeled posets on n elements "
-                "with Grundy value k, 0 <= k <= n",
-                terms);
+  return b_file(summary, "grundy_triangle",
+                fmt::format("Triangle read by rows: T(n,k) is the number of unlabeled posets on n "
+                            "elements with Grundy value k, 0 <= k <= n{}",
+                            first_row == 0 ? "" : ", n >= 1"),
+                terms, first_row);
 }
 
 void add_set_b_files(const CensusSummary& summary, std::vector<ReportFile>& files) {
@@ -63,8 +74,9 @@ void add_set_b_files(const CensusSummary& summary, std::vector<ReportFile>& file
     }
     const std::string name = fmt::format("set_{}", fmt::join(set.values(), "_"));
     const std::string with_set = " elements with option value set " + to_string(set);
-    files.push_back(b_file(name, "Unlabeled posets on n" + with_set, posets));
-    files.push_back(b_file(name + "_total", "Unlabeled posets on at most n" + with_set, totals));
+    files.push_back(b_file(summary, name, "Unlabeled posets on n" + with_set, posets));
+    files.push_back(
+        b_file(summary, name + "_total", "Unlabeled posets on at most n" + with_set, totals));
   }
 }
 

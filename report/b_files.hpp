@@ -1,4 +1,4 @@
-// The report's sequences as OEIS b-files: a comment, then "n a(n)" on each line from n = 0.
+// The report's sequences as OEIS b-files: a comment, then "n a(n)" on each line.
 #pragma once
 
 #include "report/report.hpp"

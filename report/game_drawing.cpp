@@ -37,10 +37,11 @@ Decoration game_decoration(const NamedPoset& poset, const std::optional<Solution
   if (solution) {
     decoration.move_values = solution->move_values;
     const Nimber value = solution->grundy();
-    caption = fmt::format("\nGrundy value {}: the {} player wins.", value,
+    caption = fmt::format("\n{} value {}: the {} player wins.",
+                          solution->play == Play::normal ? "Grundy" : "Misère", value,
                           value == 0 ? "second" : "first");
     if (!poset.names.empty()) caption += "\nBeside each name: the value that the move leaves.";
-    if (value != 0) caption += "\nRed: winning moves.";
+    if (!solution->winning_moves().empty()) caption += "\nRed: winning moves.";
   }
   if (!decoration.factors.empty())
     caption += caption.ends_with("moves.") ? " Fill: factors." : "\nFill: factors.";

@@ -1,30 +1,14 @@
-// Line plots, drawn as SVG by the gnuplot on PATH.
+// Runs the gnuplot on PATH. Both functions throw ResourceError if it is missing or fails.
 #pragma once
 
 #include <string>
-#include <utility>
-#include <vector>
+#include <string_view>
 
 namespace pg {
 
-// Only the curves' labels may hold users' text.
-struct LinePlot {
-  struct Curve {
-    std::string label;
-    std::vector<std::pair<std::size_t, double>> points;
-  };
-  // A percentage's points are fractions of 1. A count's axis is logarithmic, and a zero is a gap.
-  // A speed-up has two logarithmic axes, and the ideal line.
-  enum class Scale { percentage, count, speedup };
-
-  std::string title;
-  std::string x_label;
-  std::string y_label;
-  Scale scale = Scale::count;
-  std::vector<Curve> curves;
-};
-
-// Throws ResourceError if gnuplot is missing or fails.
-std::string plot_svg(const LinePlot& plot);
+// What the script writes to stdout.
+std::string run_gnuplot(std::string_view script);
+// A gnuplot built without cairo does not.
+bool gnuplot_writes_pdf();
 
 }  // namespace pg

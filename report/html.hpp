@@ -12,11 +12,13 @@ namespace pg::html {
 std::string escaped(std::string_view text);
 // With commas between the thousands.
 std::string number(Count count);
+// Empty if the whole is 0.
 std::string percentage(Count part, Count whole);
 
-// The first row and the first column are headings. Cells are HTML.
+// Cells are text, and the first row is headings. A table too wide for the page comes in parts,
+// which each repeat the heading columns.
 using Row = std::vector<std::string>;
-std::string table(const std::vector<Row>& rows);
+std::string table(const std::vector<Row>& rows, std::size_t heading_columns = 1);
 std::string folded(std::string_view summary, std::string_view content);
 
 // An SVG file as an element of a page. Its ids get a prefix, so that they stay unique.

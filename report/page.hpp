@@ -1,11 +1,14 @@
 // The report as one HTML page that needs no other file, no script and no network.
 #pragma once
 
-#include "report/plots.hpp"
+#include <map>
+
 #include "report/report.hpp"
 
 namespace pg {
 
-std::string report_page(const ReportSubject& subject, const ReportPlots& plots);
+using PagePlots = std::map<std::string, std::string>;  // SVG by name
+
+std::string report_page(const ReportSubject& subject, const PagePlots& plots);
 
 }  // namespace pg

@@ -4,12 +4,12 @@
 #include <map>
 #include <string>
 
-#include "report/summary.hpp"
+#include "report/line_plot.hpp"
+#include "report/report.hpp"
 
 namespace pg {
 
-using ReportPlots = std::map<std::string, std::string>;  // SVG by name
-
-ReportPlots report_plots(const CensusSummary& summary);
+// By the names of their files.
+std::map<std::string, LinePlot> report_plots(const ReportSubject& subject);
 
 }  // namespace pg

@@ -1,21 +1,34 @@
 #include "report/report.hpp"
 
 #include "report/b_files.hpp"
+#include "report/latex_table.hpp"
 #include "report/page.hpp"
 #include "report/plots.hpp"
 #include "report/tables.hpp"
 
 namespace pg {
 
-std::vector<ReportFile> report_files(const ReportSubject& subject) {
-  std::vector<ReportFile> files = report_csv_files(subject.summary);
+std::vector<ReportFile> report_files(const ReportSubject& subject, const ReportOptions& options) {
+  const CensusSummary& summary = subject.summary;
+  std::vector<ReportFile> files = report_csv_files(summary);
+  for (const SetTable& table : set_tables(summary)) {
+    files.push_back({"tables/" + table.name + ".csv", set_table_csv(table, summary)});
+    files.push_back(
+        {"latex/" + table.name + ".tex",
+         latex_table(table, summary.play, subject.complete, options.largest_latex_value)});
+  }
   // Counts from a sample are no terms of a sequence.
   if (subject.complete) {
-    for (ReportFile& file : report_b_files(subject.summary)) files.push_back(std::move(file));
+    for (ReportFile& file : report_b_files(summary)) files.push_back(std::move(file));
   }
-  const ReportPlots plots = report_plots(subject.summary);
-  for (const auto& [name, svg] : plots) files.push_back({"plots/" + name + ".svg", svg});
-  files.push_back({"index.html", report_page(subject, plots)});
+  PagePlots svg_plots;
+  for (const auto& [name, plot] : report_plots(subject)) {
+    svg_plots[name] = plot_file(plot, PlotType::svg);
+    files.push_back({"plots/" + name + ".svg", svg_plots[name]});
+    if (options.pdf_plots)
+      files.push_back({"plots/" + name + ".pdf", plot_file(plot, PlotType::pdf)});
+  }
+  files.push_back({"index.html", report_page(subject, svg_plots)});
   return files;
 }
 

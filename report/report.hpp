@@ -1,9 +1,12 @@
-// A census table as CSV files, b-files, plots and one HTML page. docs/report.md describes each.
+// A census table as CSV files, LaTeX tables, b-files, plots and one HTML page. docs/report.md
+// describes each.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "census/table_check.hpp"
 #include "report/summary.hpp"
 
 namespace pg {
@@ -17,8 +20,14 @@ struct ReportSubject {
   std::string table_name;
   CensusSummary summary;  // of at least one row
   bool complete = false;  // a census that has passed check_table
+  CountChecks checks{};   // those that it passed, if so
 
   std::size_t largest_size() const { return summary.sizes.rbegin()->first; }
+};
+
+struct ReportOptions {
+  bool pdf_plots = true;
+  std::optional<Nimber> largest_latex_value{};  // sets with a larger one share a row
 };
 
 struct ReportFile {
@@ -27,6 +36,6 @@ struct ReportFile {
 };
 
 // The page comes last. Runs gnuplot, and throws ResourceError if that fails.
-std::vector<ReportFile> report_files(const ReportSubject& subject);
+std::vector<ReportFile> report_files(const ReportSubject& subject, const ReportOptions& options);
 
 }  // namespace pg

@@ -9,7 +9,6 @@
 
 #include "engine/base/errors.hpp"
 #include "formats/text/rows.hpp"
-#include "report/gnuplot.hpp"
 
 namespace pg {
 namespace {
@@ -73,13 +72,13 @@ std::string scaling_csv(const std::vector<Scaling>& all) {
   return text;
 }
 
-std::string scaling_svg(const std::vector<Scaling>& all) {
+std::string scaling_plot(const std::vector<Scaling>& all, PlotType type) {
   LinePlot plot = {"Speed-up by threads", "threads", "speed-up", LinePlot::Scale::speedup, {}};
   for (const auto& [work, timings] : all) {
     LinePlot::Curve& curve = plot.curves.emplace_back(LinePlot::Curve{work, {}});
     for (const Timing& timing : timings) curve.points.emplace_back(timing.threads, timing.speedup);
   }
-  return plot_svg(plot);
+  return plot_file(plot, type);
 }
 
 }  // namespace pg

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/base/run_control.hpp"
+#include "report/line_plot.hpp"
 
 namespace pg {
 
@@ -36,6 +37,6 @@ Scaling measure_scaling(const TimedWork& work, const std::vector<int>& thread_co
 
 std::string scaling_csv(const std::vector<Scaling>& all);
 // Runs gnuplot, and throws ResourceError if that fails.
-std::string scaling_svg(const std::vector<Scaling>& all);
+std::string scaling_plot(const std::vector<Scaling>& all, PlotType type);
 
 }  // namespace pg

@@ -10,10 +10,10 @@ void PosetCounts::add(const CensusRow& row) {
   labelled = checked_sum(labelled, row.labelled);
 }
 
-void OutcomeCounts::add(const CensusRow& row) {
+void OutcomeCounts::add(const CensusRow& row, Play play) {
   all.add(row);
-  if (row.option_set.mex() == 0) second_player_wins.add(row);
-  if (row.option_set.weakly_canonical()) weakly_canonical.add(row);
+  if (value_of(row.option_set, play) == 0) second_player_wins.add(row);
+  if (is_weakly_canonical(row.option_set, play)) weakly_canonical.add(row);
 }
 
 Count SizeSummary::with_grundy(Nimber grundy) const {
@@ -30,19 +30,24 @@ SetSummary::AtSize SetSummary::at(std::size_t size) const {
   return found;
 }
 
-CensusSummary summarise(const CensusTable& table) {
+CensusSummary summarise(const CensusTable& table, bool complete) {
   CensusSummary summary;
+  summary.where = table.where;
+  summary.play = table.play;
   summary.labelled = table.labelled;
-  for (const Property property : table.by) summary.properties.push_back({property, {}});
+  for (const Property property : table.by) summary.properties.push_back({property});
 
   // Rows come in order of size, so a set's first row has its least size.
   for (const CensusRow& row : table.rows) {
     SizeSummary& size = summary.sizes[row.size];
-    size.add(row);
-    size.by_grundy[row.option_set.mex()].add(row);
+    size.add(row, table.play);
+    size.by_grundy[value_of(row.option_set, table.play)].add(row);
     size.by_option_set[row.option_set].add(row);
+    summary.by_set_and_size[{row.option_set, row.size}].add(row);
     for (std::size_t i = 0; i < table.by.size(); ++i) {
-      summary.properties[i].by_size_and_value[{row.size, row.properties[i]}].add(row);
+      PropertySummary& split = summary.properties[i];
+      split.by_size_and_value[{row.size, row.properties[i]}].add(row, table.play);
+      split.by_value[row.properties[i]][{row.option_set, row.size}].add(row);
     }
 
     SetSummary& set = summary.sets[row.option_set];
@@ -56,6 +61,9 @@ CensusSummary summarise(const CensusTable& table) {
     SetSummary::AtSize& last = set.sizes.back();
     last.posets = checked_sum(last.posets, row.posets);
     last.running_total = checked_sum(last.running_total, row.posets);
+  }
+  if (complete && !table.rows.empty()) {
+    for (std::size_t size = 0; size < table.rows.back().size; ++size) summary.sizes[size];
   }
   return summary;
 }

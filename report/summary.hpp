@@ -24,7 +24,7 @@ struct OutcomeCounts {
   PosetCounts second_player_wins;
   PosetCounts weakly_canonical;
 
-  void add(const CensusRow& row);
+  void add(const CensusRow& row, Play play);
 };
 
 struct SizeSummary : OutcomeCounts {
@@ -49,19 +49,31 @@ struct SetSummary {
   AtSize at(std::size_t size) const;
 };
 
+using CountsBySetAndSize = std::map<std::pair<NimberSet, std::size_t>, PosetCounts>;
+
 struct PropertySummary {
   Property property;
-  std::map<std::pair<std::size_t, int>, OutcomeCounts> by_size_and_value;
+  std::map<std::pair<std::size_t, int>, OutcomeCounts> by_size_and_value{};
+  std::map<int, CountsBySetAndSize> by_value{};
 };
 
 struct CensusSummary {
+  PosetClass where;
+  Play play = Play::normal;
   bool labelled = false;
   std::map<std::size_t, SizeSummary> sizes;
   std::map<NimberSet, SetSummary> sets;
   std::vector<PropertySummary> properties;
+  CountsBySetAndSize by_set_and_size;
+
+  // What is proved or published about option sets is about this case.
+  bool is_of_all_posets_in_normal_play() const {
+    return !where.has_conditions() && play == Play::normal;
+  }
 };
 
-CensusSummary summarise(const CensusTable& table);
+// A `complete` table's summary also has each smaller size at which the class has no member.
+CensusSummary summarise(const CensusTable& table, bool complete = false);
 
 // The non-empty subsets of {0, ..., largest}: by number of members, then as words in a dictionary.
 std::vector<NimberSet> sets_with_values_up_to(Nimber largest);

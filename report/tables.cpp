@@ -1,10 +1,13 @@
-// Cells hold only numbers, option sets, digraph6 and fixed words, so none needs quoting.
+// Cells hold only numbers, option sets, digraph6, conditions and fixed words, so none needs
+// quoting.
 #include "report/tables.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/solve/option_set_rules.hpp"
 #include "formats/digraph6.hpp"
+#include "formats/text/strings.hpp"
 
 namespace pg {
 namespace {
@@ -17,6 +20,7 @@ std::string outcome_header(bool labelled) {
 }
 
 std::string share_cell(const PosetCounts& part, const PosetCounts& whole) {
+  if (whole.posets == 0) return "";
   return fmt::format("{:.6g}", share(part.posets, whole.posets));
 }
 
@@ -62,8 +66,9 @@ std::string option_sets_csv(const CensusSummary& summary) {
 std::string least_sizes_csv(const CensusSummary& summary) {
   std::string csv = "option_set,grundy,least_size,posets,example\n";
   for (const auto& [set, counts] : summary.sets) {
-    csv += fmt::format("{},{},{},{},{}\n", to_string(set), set.mex(), counts.least_size(),
-                       counts.sizes.front().posets, to_digraph6(counts.witness));
+    csv +=
+        fmt::format("{},{},{},{},{}\n", to_string(set), value_of(set, summary.play),
+                    counts.least_size(), counts.sizes.front().posets, to_digraph6(counts.witness));
   }
   return csv;
 }
@@ -72,7 +77,8 @@ std::string unseen_sets_csv(const CensusSummary& summary) {
   std::string csv = "option_set,status\n";
   for (const NimberSet& set : sets_with_values_up_to(largest_small_value)) {
     if (summary.sets.contains(set)) continue;
-    csv += fmt::format("{},{}\n", to_string(set), why_impossible(set) ? "impossible" : "not seen");
+    const bool impossible = summary.play == Play::normal && why_impossible(set);
+    csv += fmt::format("{},{}\n", to_string(set), impossible ? "impossible" : "not seen");
   }
   return csv;
 }
@@ -84,6 +90,23 @@ std::string property_csv(const PropertySummary& split, bool labelled) {
                        outcome_cells(counts, labelled));
   }
   return csv;
+}
+
+// As in the census table, every row says so if it is not from the full census.
+std::string with_scope_columns(std::string_view csv, const CensusSummary& summary) {
+  std::string headings;
+  std::string cells;
+  if (summary.where.has_conditions()) {
+    headings += ",where";
+    cells += ',' + summary.where.text();
+  }
+  if (summary.play != Play::normal) {
+    headings += ",play";
+    cells += fmt::format(",{}", name_of(summary.play));
+  }
+  std::string result = fmt::format("{}{}\n", take_line(csv), headings);
+  while (!csv.empty()) result += fmt::format("{}{}\n", take_line(csv), cells);
+  return result;
 }
 
 }  // namespace
@@ -98,7 +121,16 @@ std::vector<ReportFile> report_csv_files(const CensusSummary& summary) {
     files.push_back(
         {fmt::format("by_{}.csv", name_of(split.property)), property_csv(split, summary.labelled)});
   }
+  for (ReportFile& file : files) file.text = with_scope_columns(file.text, summary);
   return files;
+}
+
+std::string set_table_csv(const SetTable& table, const CensusSummary& summary) {
+  std::string csv = fmt::format("option_set,{}\n", fmt::join(table.sizes, ","));
+  for (const auto& [set, posets] : table.rows) {
+    csv += fmt::format("{},{}\n", to_string(set), fmt::join(posets, ","));
+  }
+  return with_scope_columns(csv, summary);
 }
 
 }  // namespace pg

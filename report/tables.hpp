@@ -2,9 +2,11 @@
 #pragma once
 
 #include "report/report.hpp"
+#include "report/set_table.hpp"
 
 namespace pg {
 
 std::vector<ReportFile> report_csv_files(const CensusSummary& summary);
+std::string set_table_csv(const SetTable& table, const CensusSummary& summary);
 
 }  // namespace pg

@@ -70,10 +70,11 @@ int run_bench(const BenchArguments& arguments, const RunControl& control) {
 
   Output output(arguments.output);
   std::optional<Output> plot;
+  const bool pdf = arguments.plot && arguments.plot->ends_with(".pdf");
   if (arguments.plot) {
-    if (!arguments.plot->ends_with(".svg") || arguments.plot == arguments.output) {
-      throw InputError(
-          fmt::format("--plot: '{}' is not a file of its own that ends in .svg", *arguments.plot));
+    if (!(pdf || arguments.plot->ends_with(".svg")) || arguments.plot == arguments.output) {
+      throw InputError(fmt::format(
+          "--plot: '{}' is not a file of its own that ends in .svg or .pdf", *arguments.plot));
     }
     plot.emplace(arguments.plot);
   }
@@ -86,7 +87,7 @@ int run_bench(const BenchArguments& arguments, const RunControl& control) {
   output.write(scaling_csv(measured));
   output.commit();
   if (plot) {
-    plot->write(scaling_svg(measured));
+    plot->write(scaling_plot(measured, pdf ? PlotType::pdf : PlotType::svg));
     plot->commit();
   }
   if (!progress_is_silenced()) say("every number of threads gave the same answer");
@@ -113,7 +114,7 @@ void add_bench_command(Command program) {
   command.integer("--repeat", "R", arguments->repeat, 1, 1000,
                   "Take the median of R runs (default: 1)");
   command.output(arguments->output);
-  command.text("--plot", "FILE", arguments->plot, "Also plot the speed-up, as SVG");
+  command.text("--plot", "FILE", arguments->plot, "Also plot the speed-up, as SVG or PDF");
   command.action([arguments](const RunControl& control) { return run_bench(*arguments, control); });
 }
 

@@ -12,6 +12,7 @@
 #include "formats/text/strings.hpp"
 #include "report/drawing.hpp"
 #include "report/game_drawing.hpp"
+#include "report/tikz.hpp"
 
 namespace pg::cli {
 namespace {
@@ -21,6 +22,7 @@ struct DrawArguments {
   SolverFlags solver;
   std::optional<std::string> output;
   std::optional<std::string> to;
+  std::optional<std::string> style;
   bool unsolved = false;
 };
 
@@ -30,11 +32,26 @@ std::string picture_type(const DrawArguments& arguments) {
   const std::string extension = std::filesystem::path(path).extension();
   std::string type = lower_case(arguments.to.value_or(extension.substr(extension.empty() ? 0 : 1)));
   if (type == "gv") return "dot";
+  if (type == "tex" || type == "tikz") return "tikz";
   if (type == "svg" || type == "png" || type == "pdf" || type == "dot") return type;
   if (arguments.to)
-    throw InputError(fmt::format("--to: {} is not svg, png, pdf or dot", excerpt(type)));
+    throw InputError(fmt::format("--to: {} is not svg, png, pdf, tikz or dot", excerpt(type)));
   throw InputError(fmt::format(
-      "--output: {} does not end in .svg, .png, .pdf or .dot; rename it, or give --to", path));
+      "--output: {} does not end in .svg, .png, .pdf, .tex or .dot; rename it, or give --to",
+      path));
+}
+
+bool is_plain_style(const std::optional<std::string>& style) {
+  const std::string name = lower_case(style.value_or("game"));
+  if (name == "plain" || name == "game") return name == "plain";
+  throw InputError(fmt::format("--style: {} is not game or plain", excerpt(*style)));
+}
+
+std::string drawing_file(const Poset& poset, const Decoration& decoration,
+                         const std::string& type) {
+  if (type == "dot") return hasse_dot(poset, decoration);
+  if (type == "tikz") return hasse_tikz(poset, decoration);
+  return hasse_picture(poset, decoration, type);
 }
 
 Solution solve_for_drawing(const Poset& poset, const SolveOptions& options,
@@ -48,15 +65,22 @@ Solution solve_for_drawing(const Poset& poset, const SolveOptions& options,
 
 int run_draw(const DrawArguments& arguments, const RunControl& control) {
   const std::string type = picture_type(arguments);
+  const bool plain = is_plain_style(arguments.style);
   const SolveOptions options = arguments.solver.options();
   Output output(arguments.output);
   const NamedPoset poset = PosetInput(arguments.poset).only().poset;
   if (type != "dot") check_drawable(poset.order);
-  std::optional<Solution> solution;
-  if (!arguments.unsolved) solution = solve_for_drawing(poset.order, options, control);
-  const Decoration decoration = game_decoration(poset, solution);
-  output.write(type == "dot" ? hasse_dot(poset.order, decoration)
-                             : hasse_picture(poset.order, decoration, type));
+  Decoration decoration;
+  if (!plain) {
+    std::optional<Solution> solution;
+    if (!arguments.unsolved) {
+      // What TeX cannot hold is refused before a long search.
+      if (type == "tikz") hasse_tikz(poset.order, {poset.names});
+      solution = solve_for_drawing(poset.order, options, control);
+    }
+    decoration = game_decoration(poset, solution);
+  }
+  output.write(drawing_file(poset.order, decoration, type));
   output.commit();
   return 0;
 }
@@ -67,14 +91,18 @@ void add_draw_command(Command program) {
   Command command = program.add_command(
       "draw", "Draw a poset's Hasse diagram, with its factors and winning moves",
       "posetgame draw --game 'chomp(3,4)' --output chomp.svg\n"
-      "posetgame draw order.csv --unsolved --output order.png");
+      "posetgame draw order.csv --unsolved --output order.png\n"
+      "posetgame draw --game 'crown(5)' --style plain --output crown.tex");
   const auto arguments = std::make_shared<DrawArguments>();
   arguments->poset.declare(command);
   command.output(arguments->output);
   command.text("--to", "TYPE", arguments->to,
-               "svg, png, pdf or dot (default: as FILE ends, and svg on stdout)");
+               "svg, png, pdf, tikz or dot (default: as FILE ends, and svg on stdout)");
+  command.text("--style", "STYLE", arguments->style,
+               "game: names, values and factors (default); plain: dots and straight lines");
   command.flag("--unsolved", arguments->unsolved,
                "Leave out the values, for a game too hard to solve");
+  arguments->solver.declare_misere(command);
   arguments->solver.declare(command);
   command.action([arguments](const RunControl& control) { return run_draw(*arguments, control); });
 }

@@ -13,6 +13,7 @@
 #include "cli/support/output.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/base/atomic_file.hpp"
+#include "report/gnuplot.hpp"
 
 namespace pg::cli {
 namespace {
@@ -20,6 +21,7 @@ namespace {
 struct ReportArguments {
   std::optional<std::string> table;
   std::optional<std::string> folder;
+  std::optional<std::int64_t> latex_up_to;
   bool partial = false;
 };
 
@@ -27,9 +29,10 @@ ReportSubject checked_subject(const ReportArguments& arguments, const RunControl
   TextInput input = TextInput::open(*arguments.table);
   const std::string source = input.name();
   const CensusTable table = read_census_table(std::move(input));
-  ReportSubject subject{std::filesystem::path(source).filename(), summarise(table)};
   const Coverage coverage = arguments.partial ? Coverage::some_posets : apparent_coverage(table);
-  subject.complete = coverage == Coverage::all_posets;
+  const bool complete = coverage == Coverage::all_posets;
+  ReportSubject subject{std::filesystem::path(source).filename(), summarise(table, complete),
+                        complete, count_checks(table)};
   try {
     check_table(table, coverage, control);
   } catch (const IncompleteCensus& error) {
@@ -64,19 +67,36 @@ void write_report_files(const std::vector<ReportFile>& files, const ReportArgume
   }
 }
 
+std::string_view checks_passed(const ReportSubject& subject) {
+  if (!subject.complete) return "";
+  if (subject.summary.is_of_all_posets_in_normal_play()) return "the table passed every check; ";
+  return subject.checks.totals.posets
+             ? "the table passed the checks that hold for it; "
+             : "the table passed the checks that hold for it, without published totals; ";
+}
+
 int run_report(const ReportArguments& arguments, const RunControl& control) {
   if (!arguments.table) throw InputError("report needs a TABLE that census or merge wrote");
   if (!arguments.folder || arguments.folder->empty() || *arguments.folder == "-") {
     throw InputError("report writes several files, and needs a folder for them: --output DIR");
   }
   const ReportSubject subject = checked_subject(arguments, control);
-  write_report_files(report_files(subject), arguments);
+  const ReportOptions options = {gnuplot_writes_pdf(), arguments.latex_up_to};
+  write_report_files(report_files(subject, options), arguments);
+  if (!options.pdf_plots) say("this gnuplot has no terminal pdfcairo, so the plots are only SVG");
   if (!subject.complete && !arguments.partial) {
     say(subject.table_name +
         " is not a complete census: its counts go unchecked, and get no b-files");
   }
   if (!progress_is_silenced()) {
-    say(fmt::format("{}wrote {}", subject.complete ? "the table passed every check; " : "",
+    const CensusSummary& summary = subject.summary;
+    if (!summary.is_of_all_posets_in_normal_play()) {
+      say(fmt::format("{} has {}, in {} play", subject.table_name,
+                      summary.where.has_conditions() ? "the class " + summary.where.text()
+                                                     : "no condition on its posets",
+                      name_of(summary.play)));
+    }
+    say(fmt::format("{}wrote {}", checks_passed(subject),
                     (std::filesystem::path(*arguments.folder) / "index.html").string()));
   }
   return 0;
@@ -87,7 +107,7 @@ int run_report(const ReportArguments& arguments, const RunControl& control) {
 void add_report_command(Command program) {
   const auto arguments = std::make_shared<ReportArguments>();
   Command command = program.add_command(
-      "report", "Check a census table, and turn it into statistics, plots and an HTML page",
+      "report", "Check a census table, and turn it into statistics, LaTeX, plots and an HTML page",
       "posetgame report census.csv --output report\n"
       "posetgame census 9 --by height | posetgame report - --output report");
   command.text("TABLE", "", arguments->table, "A table from census or merge, or - for stdin");
@@ -95,6 +115,8 @@ void add_report_command(Command program) {
                "The folder to write into; made if missing");
   command.flag("--partial", arguments->partial,
                "The table is not a complete census: do not check its counts");
+  command.integer("--latex-up-to", "V", arguments->latex_up_to, 0, max_elements,
+                  "In LaTeX, list only the sets with values up to V (default: every set)");
   command.action(
       [arguments](const RunControl& control) { return run_report(*arguments, control); });
 }

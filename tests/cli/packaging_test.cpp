@@ -20,9 +20,10 @@ TEST(Completion, OffersTheCommandsAndTheirOptions) {
   EXPECT_THAT(completions("posetgame ''"), ::testing::MatchesRegex("census merge .* report bench"));
   EXPECT_EQ(completions("posetgame c"), "census convert");
   EXPECT_EQ(completions("posetgame --v"), "--version");
-  EXPECT_EQ(completions("posetgame report t.csv -"), "--help --threads --quiet --output --partial");
+  EXPECT_EQ(completions("posetgame report t.csv -"),
+            "--help --threads --quiet --output --partial --latex-up-to");
   EXPECT_EQ(completions("posetgame census 9 --check"), "--checkpoint --checkpoint-interval");
-  EXPECT_EQ(completions("posetgame-slurm 14 --m"), "--max-array-size --method");
+  EXPECT_EQ(completions("posetgame-slurm 14 --m"), "--max-array-size --misere --method");
   EXPECT_EQ(completions("posetgame report t"), "");  // left to bash, as a file name
 }
 
