@@ -19,7 +19,7 @@ constexpr double latex_text_width = 72;
 constexpr double latex_column_gap = 2;
 constexpr double widest_set_line = 40;
 constexpr std::size_t latex_lines_a_part = 33;
-// LaTeX can hold back only 18 floats, or 52 since 2015.
+// LaTeX can hold back only 18 floats, or about 50 since 2015.
 constexpr std::size_t most_waiting_floats = 12;
 
 struct LatexLine {
@@ -156,7 +156,8 @@ std::string latex_table(SetTable table, Play play, bool complete,
     text +=
         "\\medskip\\footnotesize\\setlength{\\tabcolsep}{0.5em}\n" + parts[i] + "\\end{table}\n";
   }
-  return text;
+  // Else the parts of several tables in a row would pile up.
+  return parts.size() > 2 ? text + "\\clearpage\n" : text;
 }
 
 }  // namespace pg
