@@ -24,13 +24,17 @@ SizeRun::SizeRun(CensusState& state, int threads, Audit& audit, KernelMaker kern
 
 // Each batch costs the adding of its rows, and the last ones leave threads idle. So batches shrink
 // with the work that is left. The cap keeps saves and progress reports frequent.
-// Of a class it is not known how much is left, so all its batches are small.
+// Of a class it is not known how much is left, so a batch stays a small share of what is done.
 UnitBatch SizeRun::next_batch(const RunControl& control) {
   constexpr int batches_per_thread = 8;
   const std::int64_t cap = state_.job.method == Method::fast ? 1 << 25 : 1 << 19;
-  const std::int64_t left = state_.job.where.has_conditions() ? 0 : posets_left_.load();
-  const std::uint64_t weight = std::clamp(left / threads_ / batches_per_thread, cap / 64, cap);
-  return source_.next_batch(std::min(weight, source_.batch_limit()), control);
+  const std::int64_t weight =
+      state_.job.where.has_conditions()
+          ? std::min(listed_weight_ / threads_ / (4 * batches_per_thread), cap)
+          : std::clamp(posets_left_ / threads_ / batches_per_thread, cap / 64, cap);
+  UnitBatch batch = source_.next_batch(weight, control);
+  for (const WorkUnit& unit : batch) listed_weight_ += static_cast<std::int64_t>(unit.weight);
+  return batch;
 }
 
 SizeRun::Solved SizeRun::solve(Worker& worker, const UnitBatch& batch, const RunControl& control) {

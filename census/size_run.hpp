@@ -55,6 +55,7 @@ class SizeRun {
   KernelMaker kernel_;
   UnitSource source_;
   std::uint64_t admitted_posets_;
+  std::int64_t listed_weight_ = 0;
   std::atomic<std::int64_t> posets_left_;  // an estimate, for a shard
   tbb::concurrent_queue<CensusRows> admitted_;
   std::shared_mutex adding_;

@@ -22,6 +22,39 @@ void Labellings::load(const Grandchildren& block) {
   for (const auto [b, lanes] : block.ties()) tied_[b] = lanes;
 }
 
+void Labellings::list(const Grandchildren& block, std::uint64_t* labellings) {
+  load(block);
+  const std::uint64_t* const by_twins = by_twins_.data();
+  const int first = block.first();
+  for (const Form form : forms) {
+    for (int b = first, count = block.row_count(); b < count; ++b) {
+      const Lanes lanes = block.masks(b)[form];
+      const Mask row = block.rows()[b] | (form == over ? x_ : 0);
+      const Mask unsplit = ~splits(row, ~Mask{0});
+      std::uint64_t* const of_row = labellings;
+      for (const int lane : members(lanes)) *labellings++ = by_twins[twins_[lane] & unsplit];
+      // The last a may be b itself, which makes x and y twins.
+      if (form == beside && b - first < block_size && has(lanes, b - first)) {
+        labellings[-1] = by_twins[(twins_[b - first] & unsplit) | x_];
+      }
+      if ((lanes & (symmetric_ | tied_[b])) != 0) divide_by_cosets(form, b, of_row);
+    }
+  }
+}
+
+void Labellings::divide_by_cosets(Form form, int b, std::uint64_t* of_row) {
+  const Lanes lanes = block_->masks(b)[form];
+  const Lanes tied = form == beside ? tied_[b] : 0;
+  const Mask row = block_->rows()[b] | (form == over ? x_ : 0);
+  for (const int lane : members(lanes & (symmetric_ | tied))) {
+    const std::uint32_t cosets =
+        has(tied, lane) ? all_cosets(block_->first() + lane, b) : cosets_that_fix(lane, row);
+    if (cosets == 1) continue;
+    std::uint64_t& count = of_row[size_of(lanes & first_elements(lane))];
+    count = cosets == 2 ? count / 2 : count / cosets;  // a division takes longer than all the rest
+  }
+}
+
 // Where y stays in place, the group is the stabiliser of its row in the child's.
 std::uint32_t Labellings::cosets_that_fix(int lane, Mask row) const {
   std::uint32_t count = 1;

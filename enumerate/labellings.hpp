@@ -17,20 +17,12 @@ class Labellings {
   // For grandchildren of this size.
   explicit Labellings(int size);
 
-  void load(const Grandchildren& block);
-
-  std::uint64_t of(Form form, int a, int b) {
-    const int lane = a % block_size;
-    const Mask row = block_->rows()[b] | (form == over ? x_ : 0);
-    const Mask twins =
-        (twins_[lane] & ~splits(row, twins_[lane])) | (form == beside && a == b ? x_ : 0);
-    const Lanes tied = form == beside ? tied_[b] : 0;
-    if (!has(symmetric_ | tied, lane)) [[likely]]
-      return by_twins_[twins];
-    return by_twins_[twins] / (has(tied, lane) ? all_cosets(a, b) : cosets_that_fix(lane, row));
-  }
+  // Those beside x and then those over it, each in the order of for_each.
+  void list(const Grandchildren& block, std::uint64_t* labellings);
 
  private:
+  void load(const Grandchildren& block);
+  void divide_by_cosets(Form form, int b, std::uint64_t* of_row);
   std::uint32_t cosets_that_fix(int lane, Mask row) const;
   std::uint32_t all_cosets(int a, int b);
 

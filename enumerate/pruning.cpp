@@ -43,6 +43,7 @@ constexpr std::array<ClosedClass, 7> closed_classes = {{
     {Property::covers,
      [](const SmallPoset& node, int most, RowList& rows) {
        const int spare = most - property_value(Property::covers, node);
+       if (spare >= node.size) return;
        rows.keep_if([&](Mask row) { return size_of(node.maximal_among(row)) <= spare; });
      }},
     {Property::lattice,  // once it has a top

@@ -2,6 +2,7 @@
 // word, which spells out its row and whether it is connected.
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "census/count/counter.hpp"
@@ -12,7 +13,8 @@
 namespace pg {
 namespace {
 
-// A key has the option set, a bit for a disconnected poset, and then the properties.
+// A key has the option set, a bit for a disconnected poset, and then the properties. No option set
+// here is empty, so no key is zero.
 using Key = std::uint64_t;
 constexpr int disconnected_shift = max_small_size;
 
@@ -33,6 +35,7 @@ class BreakdownCounter final : public Counter {
   BreakdownCounter(const CensusJob& job, int size)
       : size_(size), by_(job.by), properties_(by_.begin(), by_.end()) {
     if (job.labelled) labellings_.emplace(size);
+    make_slots(least_slots);
   }
 
   void load(const Grandchildren& node) override {
@@ -40,136 +43,172 @@ class BreakdownCounter final : public Counter {
   }
 
   void count(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets) override {
-    if (labellings_) labellings_->load(block);
     const Connectivity connectivity(node, block);
-    const std::size_t earlier_entries = entries_.size();
-    for (const Form form : forms) {
-      list_keys(block, form, sets[form], connectivity);
-      const std::span pairs(pairs_.data(), sets[form].size());
-      int shift = disconnected_shift + 1;
-      for (std::size_t i = 0; i < by_.size(); shift += key_bits(by_[i++])) {
-        properties_[i].add_values(block, form, pairs, Key{1} << shift, keys_.data());
-      }
-      if (labellings_) {
-        count_keys<true>(block, form, pairs, earlier_entries);
-      } else {
-        count_keys<false>(block, form, pairs, earlier_entries);
-      }
+    const std::size_t posets = sets[beside].size() + sets[over].size();
+    if (values_.size() < posets + block_size) {
+      keys_.resize(posets);
+      values_.resize(posets + block_size);
+      labellings_of_.resize(posets);
     }
-    for (const Grandchild first : firsts_) examples_.push_back(block.poset(first));
-    firsts_.clear();
+    list_keys(block, beside, sets[beside], connectivity, keys_.data());
+    list_keys(block, over, sets[over], connectivity, keys_.data() + sets[beside].size());
+    const std::size_t earlier = met_.size();
+    if (labellings_) {
+      labellings_->list(block, labellings_of_.data());
+      count_keys<true>(posets);
+    } else {
+      count_keys<false>(posets);
+    }
+    if (met_.size() > earlier) note_examples(block, earlier);
   }
 
   CensusRows take_rows() override {
     CensusRows rows;
-    rows.reserve(examples_.size());
-    for (std::size_t e = 1; e < entries_.size(); ++e) {
-      const auto [key, posets, labelled] = entries_[e];
-      CensusRow& row = rows.emplace_back(CensusRow{
-          {size_, {}, NimberSet::from_bits(static_cast<OptionMask>(key))},
-          {posets, (key >> disconnected_shift & 1) != 0 ? 0 : posets, labelled, examples_[e - 1]}});
-      int shift = disconnected_shift + 1;
-      for (std::size_t i = 0; i < by_.size(); shift += key_bits(by_[i++])) {
-        row.properties[i] = static_cast<int>(key >> shift & first_elements(key_bits(by_[i])));
-      }
+    for (const Met& met : met_) {
+      const std::size_t slot = slot_of(met.key);
+      const std::uint64_t posets = std::exchange(slots_[slot].posets, 0);
+      if (posets == 0) continue;
+      const bool connected = (met.key >> disconnected_shift & 1) == 0;
+      const Count labelled = labellings_ ? std::exchange(labelled_[slot], 0) : 0;
+      rows.push_back({row_key(met.key), {posets, connected ? posets : 0, labelled, met.example}});
     }
-    entries_.resize(1);
-    examples_.clear();
-    std::fill(slots_.begin(), slots_.end(), 0);
+    // The keys are kept for the next batch, unless that would take much memory.
+    if (met_.size() > most_kept) {
+      met_ = {};
+      slots_ = {};
+      make_slots(least_slots);
+    }
     return rows;
   }
 
  private:
-  struct Entry {
-    Key key;
-    std::uint64_t posets;
-    Count labelled;
+  struct Slot {
+    Key key = 0;
+    std::uint64_t posets = 0;
   };
 
+  struct Met {
+    Key key;
+    SmallPoset example;
+  };
+
+  static constexpr std::size_t least_slots = 1 << 10;
+  static constexpr std::size_t most_kept = 1 << 15;
+
   void list_keys(const Grandchildren& block, Form form, std::span<const OptionMask> sets,
-                 const Connectivity& connectivity) {
-    if (keys_.size() < sets.size()) {
-      keys_.resize(sets.size());
-      pairs_.resize(sets.size());
+                 const Connectivity& connectivity, Key* keys) {
+    std::copy(sets.begin(), sets.end(), keys);
+    const std::uint16_t* const values = values_.data();
+    int shift = disconnected_shift + 1;
+    for (std::size_t p = 0; p < by_.size(); shift += key_bits(by_[p++])) {
+      if (properties_[p].is_always_false()) continue;
+      properties_[p].list_values(block, form, values_.data());
+      for (std::size_t i = 0; i < sets.size(); ++i) keys[i] |= Key{values[i]} << shift;
     }
-    IdealPair* pair = pairs_.data();
-    block.for_each(form, [&](IdealIndex a, IdealIndex b) { *pair++ = {a, b}; });
-    std::copy(sets.begin(), sets.end(), keys_.begin());
     if (connectivity.all_connected()) return;
-    Key* row_keys = keys_.data();
     for (int b = block.first(); b < block.row_count(); ++b) {
       const Lanes lanes = block.masks(b)[form];
       for (const int lane : members(lanes & connectivity.disconnected(b)[form])) {
-        row_keys[size_of(lanes & first_elements(lane))] |= Key{1} << disconnected_shift;
+        keys[size_of(lanes & first_elements(lane))] |= Key{1} << disconnected_shift;
       }
-      row_keys += size_of(lanes);
+      keys += size_of(lanes);
     }
   }
 
-  // Only an entry that this block made can still find an earlier example.
-  template <bool Labelled>
-  void count_keys(const Grandchildren& block, Form form, std::span<const IdealPair> pairs,
-                  std::size_t earlier_entries) {
-    make_room(pairs.size());
-    const Key* key = keys_.data();
-    Entry* const entries = entries_.data();
-    const std::uint32_t* const slots = slots_.data();
-    const int shift = slot_shift_;
-    for (const IdealPair pair : pairs) {
-      std::size_t e = slots[hashed(*key) >> shift];
-      if (entries[e].key != *key || e >= earlier_entries) [[unlikely]] {
-        e = find_or_add(*key);
-        if (e >= earlier_entries) {
-          Grandchild& first = firsts_[e - earlier_entries];
-          first = std::min(first, block.grandchild(form, pair.a, pair.b));
-        }
-      }
-      ++entries[e].posets;
-      if constexpr (Labelled) entries[e].labelled += labellings_->of(form, pair.a, pair.b);
-      ++key;
+  RowKey row_key(Key key) const {
+    RowKey row = {size_, {}, NimberSet::from_bits(static_cast<OptionMask>(key))};
+    int shift = disconnected_shift + 1;
+    for (std::size_t p = 0; p < by_.size(); shift += key_bits(by_[p++])) {
+      row.properties[p] = static_cast<int>(key >> shift & first_elements(key_bits(by_[p])));
     }
+    return row;
+  }
+
+  template <bool Labelled>
+  void count_keys(std::size_t posets) {
+    const Key* const keys = keys_.data();
+    const std::uint64_t* const labellings = labellings_of_.data();
+    Slot* slots = slots_.data();
+    Count* labelled = labelled_.data();
+    int shift = slot_shift_;
+    for (std::size_t i = 0; i < posets; ++i) {
+      std::size_t slot = hashed(keys[i]) >> shift;
+      if (slots[slot].key != keys[i]) [[unlikely]] {
+        slot = find_or_add(keys[i]);
+        slots = slots_.data();
+        labelled = labelled_.data();
+        shift = slot_shift_;
+      }
+      ++slots[slot].posets;
+      if constexpr (Labelled) labelled[slot] += labellings[i];
+    }
+  }
+
+  // Looks through the block again for the first poset of each key that is new in it.
+  void note_examples(const Grandchildren& block, std::size_t earlier) {
+    std::vector<Grandchild> firsts(met_.size() - earlier, {max_rank, max_rank});
+    const Key* key = keys_.data();
+    for (const Form form : forms) {
+      block.for_each(form, [&](int a, int b) {
+        const std::size_t place = place_in_met_[slot_of(*key++)];
+        if (place < earlier) return;
+        firsts[place - earlier] = std::min(firsts[place - earlier], block.grandchild(form, a, b));
+      });
+    }
+    for (std::size_t i = 0; i < firsts.size(); ++i)
+      met_[earlier + i].example = block.poset(firsts[i]);
   }
 
   static std::uint64_t hashed(Key key) { return key * 0x9e37'79b9'7f4a'7c15; }
 
-  // Open addressing with linear probing.
-  std::uint32_t& slot_for(Key key) {
-    for (std::size_t i = hashed(key) >> slot_shift_;; i = (i + 1) & (slots_.size() - 1)) {
-      if (slots_[i] == 0 || entries_[slots_[i]].key == key) return slots_[i];
+  // Open addressing with linear probing. An unknown key gets a free slot.
+  std::size_t slot_of(Key key) const {
+    std::size_t slot = hashed(key) >> slot_shift_;
+    while (slots_[slot].key != key && slots_[slot].key != 0)
+      slot = (slot + 1) & (slots_.size() - 1);
+    return slot;
+  }
+
+  // Few slots are used, to keep clashes rare.
+  [[gnu::noinline]] std::size_t find_or_add(Key key) {
+    if (const std::size_t slot = slot_of(key); slots_[slot].key == key) return slot;
+    if (4 * met_.size() > slots_.size()) make_slots(2 * slots_.size());
+    const std::size_t slot = slot_of(key);
+    slots_[slot].key = key;
+    place_in_met_[slot] = met_.size();
+    met_.push_back({key, {}});
+    return slot;
+  }
+
+  void make_slots(std::size_t count) {
+    const auto slots = std::exchange(slots_, std::vector<Slot>(count));
+    const auto labelled = std::exchange(labelled_, std::vector<Count>(labellings_ ? count : 0));
+    const auto places = std::exchange(place_in_met_, std::vector<std::uint32_t>(count));
+    slot_shift_ = 64 - std::countr_zero(count);
+    for (std::size_t old = 0; old < slots.size(); ++old) {
+      if (slots[old].key == 0) continue;
+      const std::size_t slot = slot_of(slots[old].key);
+      slots_[slot] = slots[old];
+      place_in_met_[slot] = places[old];
+      if (labellings_) labelled_[slot] = labelled[old];
     }
-  }
-
-  std::size_t find_or_add(Key key) {
-    std::uint32_t& slot = slot_for(key);
-    if (slot != 0) return slot;
-    entries_.push_back({key, 0, 0});
-    firsts_.push_back({max_rank, max_rank});
-    return slot = entries_.size() - 1;
-  }
-
-  // So that nothing moves while this many keys are counted. Few slots are used, to keep clashes
-  // rare.
-  void make_room(std::size_t keys) {
-    const std::size_t most = entries_.size() + keys;
-    if (most > entries_.capacity()) entries_.reserve(2 * most);
-    if (4 * most <= slots_.size()) return;
-    slots_.assign(std::bit_ceil(4 * most), 0);
-    slot_shift_ = 64 - std::countr_zero(slots_.size());
-    for (std::size_t e = 1; e < entries_.size(); ++e) slot_for(entries_[e].key) = e;
   }
 
   std::size_t size_;
   std::vector<Property> by_;
   std::vector<NodeProperty> properties_;
   std::optional<Labellings> labellings_;
-  std::vector<IdealPair> pairs_;
+  // For each poset of the block in hand.
   std::vector<Key> keys_;
+  std::vector<std::uint16_t> values_;
+  std::vector<std::uint64_t> labellings_of_;
 
-  std::vector<Entry> entries_ = {{~Key{0}, 0, 0}};  // the first matches no key
-  std::vector<std::uint32_t> slots_;
+  std::vector<Met> met_;
   int slot_shift_ = 0;
-  std::vector<SmallPoset> examples_;  // of the entries from earlier blocks
-  std::vector<Grandchild> firsts_;    // and of those from this one
+  // For each slot.
+  std::vector<Slot> slots_;
+  std::vector<Count> labelled_;
+  std::vector<std::uint32_t> place_in_met_;
 };
 
 }  // namespace

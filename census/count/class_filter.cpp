@@ -8,18 +8,12 @@ namespace {
 
 // What the property can be with two more elements, by a quick estimate.
 Range range_of_grandchildren(Property property, const SmallPoset& node) {
-  if (is_true_or_false(property)) return {0, 1};
-  const int value = property_value(property, node);
-  switch (property) {
-    case Property::minimal:
-      return {value, last_row(node) == 0 ? value + 2 : value};
-    case Property::maximal:
-      return {1, value + 2};
-    case Property::covers:
-      return {value, value + 2 * node.size + 1};
-    default:
-      return {value, value + 2};
+  if (property != Property::height && property != Property::width &&
+      property != Property::minimal) {
+    return {};
   }
+  const int value = property_value(property, node);
+  return {value, property == Property::minimal && last_row(node) != 0 ? value : value + 2};
 }
 
 }  // namespace

@@ -5,19 +5,10 @@
 #include "enumerate/extensions.hpp"
 
 namespace pg {
-namespace {
-
-constexpr auto small_set_sizes = [] {
-  std::array<std::uint8_t, bit(max_grandparent_size)> sizes{};
-  for (Mask set = 1; set < sizes.size(); ++set) sizes[set] = sizes[set / 2] + set % 2;
-  return sizes;
-}();
-
-}  // namespace
 
 void NodeProperty::load(const Grandchildren& node) {
   const SmallPoset& poset = node.tree().poset();
-  by_ideal_.resize(bit(poset.size));
+  by_ideal_.resize(bit(poset.size) + block_size);
   switch (property_) {
     case Property::height:
       return load_heights(node);
@@ -91,16 +82,8 @@ void NodeProperty::with_formula(const Grandchildren& node, Form form, const Use&
   const SmallSet* const table = by_ideal_.data();
   const int of_node = of_node_;
   const int if_over = form == over ? 1 : 0;
-  // These three hold for no grandchild unless they do for the node.
-  if (of_node == 0 && (property_ == Property::lattice || property_ == Property::series_parallel ||
-                       property_ == Property::interval_order)) {
-    return use([](int /*a*/, int /*b*/) { return 0; });
-  }
+  if (is_always_false()) return use([](int /*a*/, int /*b*/) { return 0; });
   switch (property_) {
-    case Property::height:
-      return use([&](int a, int b) {
-        return std::max({of_node, table[a] + 1 + if_over, table[b] + 1});
-      });
     case Property::width:
       // An antichain has neither of x and y, or one and nothing below it, or both.
       if (form == over)
@@ -108,18 +91,6 @@ void NodeProperty::with_formula(const Grandchildren& node, Form form, const Use&
       return use([&](int a, int b) {
         return std::max(
             {of_node, std::max(table[rows[a]], table[rows[b]]) + 1, table[rows[a] | rows[b]] + 2});
-      });
-    case Property::minimal:
-      return use([&](int a, int b) { return of_node + (rows[a] == 0) + (rows[b] + if_over == 0); });
-    case Property::maximal:
-      return use([&](int a, int b) {
-        return small_set_sizes[of_node & ~(rows[a] | rows[b])] + 2 - if_over;
-      });
-    case Property::covers:
-      // Over x, y covers x and those maximal elements of b that x does not hide.
-      return use([&, hidden = form == over ? ~0 : 0](int a, int b) {
-        return of_node + small_set_sizes[table[a]] + if_over +
-               small_set_sizes[table[b] & ~(rows[a] & hidden)];
       });
     case Property::lattice:
       return use([&](int a, int b) -> int {
@@ -141,17 +112,20 @@ void NodeProperty::with_formula(const Grandchildren& node, Form form, const Use&
   }
 }
 
-void NodeProperty::add_values(const Grandchildren& node, Form form,
-                              std::span<const IdealPair> pairs, std::uint64_t unit,
-                              std::uint64_t* keys) const {
-  with_formula(node, form, [&](const auto& value) {
-    for (const IdealPair pair : pairs) *keys++ += unit * value(pair.a, pair.b);
+void NodeProperty::list_values(const Grandchildren& block, Form form, std::uint16_t* values) const {
+  if (has_lane_formula(property_)) return lane_formula().list_values(block, form, values);
+  with_formula(block, form, [&](const auto& value) {
+    block.for_each(form, [&](int a, int b) { *values++ = value(a, b); });
   });
 }
 
 void NodeProperty::keep_within(Range range, Grandchildren& block) const {
   const int first = block.first();
   for (const Form form : forms) {
+    if (has_lane_formula(property_)) {
+      lane_formula().keep_within(range, block, form);
+      continue;
+    }
     with_formula(block, form, [&](const auto& value) {
       for (int b = first; b < block.row_count(); ++b) {
         Lanes within = 0;

@@ -112,11 +112,13 @@ TEST(Labellings, FollowFromNautysGroupOrders) {
     const std::uint64_t factorial = nauty.group_order({static_cast<std::uint16_t>(size)});
     Labellings labellings(size);
     for (block.load(tree); block.next_block();) {
-      labellings.load(block);
+      std::vector<std::uint64_t> listed(block.count());
+      labellings.list(block, listed.data());
+      auto next = listed.begin();
       for (const Form form : forms) {
         block.for_each(form, [&](int a, int b) {
           const SmallPoset poset = block.poset(block.grandchild(form, a, b));
-          ASSERT_EQ(labellings.of(form, a, b), factorial / nauty.group_order(poset)) << trial;
+          ASSERT_EQ(*next++, factorial / nauty.group_order(poset)) << trial;
         });
       }
     }
