@@ -15,6 +15,7 @@
 #include "census/census.hpp"
 #include "census/size_run.hpp"
 #include "census/store/table_writer.hpp"
+#include "census/table_check.hpp"
 #include "formats/whole_number.hpp"
 
 namespace pg {
@@ -84,10 +85,13 @@ void simulate(const CensusJob& job) {
   lap();
   for (; !state.finished(); ++state.size, state.next = {})
     sizes.push_back(measure_size(state, audit));
-  // Sorting and checking the table are counted as serial, though most of that is not.
-  write_csv(checked_table(std::move(state), {1}),
-            [](std::string_view line) { fmt::print("{}", line); });
-  sizes.push_back({{}, lap()});
+  // The examples are checked in parallel, and are timed again to tell that part from the rest.
+  const CensusTable table = checked_table(std::move(state), {1});
+  write_csv(table, [](std::string_view line) { fmt::print("{}", line); });
+  const double ending = lap();
+  check_table(table, Coverage::some_posets, {1});
+  const double examples = std::min(lap(), ending);
+  sizes.push_back({std::vector<BatchTimes>(4096, {0, examples / 4096, 0}), ending - examples});
 
   double serial = 0;
   double parallel = 0;

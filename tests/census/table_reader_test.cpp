@@ -4,6 +4,8 @@
 
 #include "census/store/table_cells.hpp"
 #include "census/store/table_reader.hpp"
+#include "census/store/table_writer.hpp"
+#include "census/table_check.hpp"
 #include "engine/poset/constructions.hpp"
 #include "tests/support/program.hpp"
 
@@ -33,6 +35,19 @@ TEST(TableReader, TakesWhatSpreadsheetsSave) {
            "1\t&AO\t2\t{0 1}\t2\t1\t1 234 567\t1'234'567\n"}) {
     EXPECT_TRUE(table_of_text(text) == expected) << text;
   }
+}
+
+TEST(TableReader, TakesFormat2Whole) {
+  const std::string text =
+      testing::read_file(testing::source_path("tests/data/census_table_v2.csv"));
+  const CensusTable table = table_of_text(text);
+  EXPECT_EQ(table.where.text(), "width<=3 connected=true");
+  EXPECT_EQ(table.play, Play::misere);
+  EXPECT_EQ(apparent_coverage(table), Coverage::all_posets);
+  EXPECT_NO_THROW(check_table(table, Coverage::all_posets));
+  std::string written;
+  write_csv(table, [&](std::string_view line) { written += line; });
+  EXPECT_EQ(written, text);
 }
 
 TEST(TableReader, NamesThePlaceAndCauseOfEachFault) {

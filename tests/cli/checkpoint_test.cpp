@@ -157,6 +157,37 @@ TEST(Checkpoint, ThoseOfFormat1ResumeAndMergeSlow) {
   EXPECT_THAT(outcome.err, HasSubstr("resuming from nauty.ckpt"));
 }
 
+TEST(Checkpoint, ThoseOfFormat2ResumeAndMerge) {
+  const auto outcome = testing::run(
+      "cp '" + testing::source_path("tests/data/checkpoints-2").string() + "'/* ." + R"sh(
+    set -eo pipefail
+    counts() { posetgame "$@" | sed 's/,&[^,]*//'; }
+    job=(census 11 --where 'height<=2' --where connected=true --misere)
+    posetgame "${job[@]}" --shard 1/2 --checkpoint shard-1.ckpt
+    counts merge shard-0.ckpt shard-1.ckpt | cmp - <(counts "${job[@]}")
+    job=(census 8 --where graded=true --by interval-order --labelled)
+    counts "${job[@]}" --method nauty --checkpoint filter.ckpt | cmp - <(counts "${job[@]}")
+    posetgame census 11 --where 'height<3' --checkpoint shard-0.ckpt)sh");
+  EXPECT_EQ(outcome.status, 2) << outcome.err;
+  EXPECT_THAT(outcome.err, HasSubstr("resuming from shard-1.ckpt"));
+  EXPECT_THAT(outcome.err, HasSubstr("resuming from filter.ckpt"));
+  EXPECT_THAT(outcome.err, HasSubstr(R"("connected=true" --misere --shard 0/2', not to)"));
+}
+
+TEST(Checkpoint, KeepsFormat1ForTheJobsThatItCanHold) {
+  const auto outcome = testing::run(R"sh(
+    for option in --by=lattice --by=interval-order --misere --where=prime=true --where=height=2; do
+      posetgame census 3 $option --checkpoint c$option >/dev/null
+      sed -n '1p; 3p' c$option | paste -s -d ' '
+    done)sh");
+  EXPECT_EQ(outcome.out,
+            "posetgame checkpoint 1 units least-labelling-1\n"
+            "posetgame checkpoint 2 units least-labelling-1\n"
+            "posetgame checkpoint 2 units least-labelling-1\n"
+            "posetgame checkpoint 2 units least-labelling-1\n"
+            "posetgame checkpoint 2 units pruned-1\n");
+}
+
 class Merge : public ::testing::Test {
  protected:
   void SetUp() override {
