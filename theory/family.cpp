@@ -6,17 +6,8 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/poset/constructions.hpp"
-#include "engine/solve/solver.hpp"
-#include "theory/verify/factorisations.hpp"
 
 namespace pg {
-namespace {
-
-NimberSet option_set_by_definition(const Poset& poset) {
-  return NimberSet::from_bits(play(verify::WidePoset::of(poset)).options);
-}
-
-}  // namespace
 
 FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set,
                            const RunControl& control) {
@@ -26,8 +17,7 @@ FamilyMember family_member(const SmallPoset& seed, std::size_t index, const Nimb
   Poset member = substitute(to_poset(seed), factors);
 
   const bool plainly = member.size() <= most_elements_solved_plainly;
-  const NimberSet found =
-      plainly ? option_set_by_definition(member) : solve(member, {}, control).option_set();
+  const NimberSet found = option_set_afresh(member, {}, control);
   if (found != option_set) {
     throw CheckError(fmt::format("member {} of the family has the option set {}, not {}", index + 1,
                                  to_string(found), to_string(option_set)));

@@ -8,11 +8,9 @@
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/poset.hpp"
 #include "engine/poset/small_poset.hpp"
+#include "theory/confirmation.hpp"
 
 namespace pg {
-
-// The plain solver may visit 2^22 positions of a member this large.
-inline constexpr std::size_t most_elements_solved_plainly = 22;
 
 struct FamilyMember {
   Poset order;

@@ -8,21 +8,22 @@
 #include "engine/base/errors.hpp"
 #include "engine/solve/mask_solver.hpp"
 #include "engine/solve/option_set_rules.hpp"
-#include "enumerate/known_counts.hpp"
+#include "theory/known_witnesses.hpp"
 
 namespace pg {
 namespace {
 
-void refuse_if_excluded(const WitnessQuery& query) {
-  const std::string set = to_string(query.option_set);
-  if (const auto reason = why_impossible(query.option_set)) {
-    throw CheckError(fmt::format("{} is impossible: {} (proved in docs/theory.md)", set, *reason));
-  }
-  const std::size_t least = least_possible_size(query.option_set);
-  if (least > static_cast<std::size_t>(query.up_to)) {
-    throw CheckError(fmt::format("{} was not found up to {} elements: it needs at least {}", set,
-                                 query.up_to, least));
-  }
+[[noreturn]] void fail_to_find(const WitnessQuery& query, const std::string& reason,
+                               const RunControl& control) {
+  const std::optional<Witness> known = smallest_known_poset(query.option_set, control);
+  const std::string what_is_known =
+      known ? fmt::format("the smallest {}poset with it has {} elements",
+                          known->least ? "" : "known ", known->elements())
+            : "a larger poset has it (proved in docs/theory.md), but none is known that is small "
+              "enough to solve";
+  throw NoWitnessFound(fmt::format("{} was not found up to {} elements{}; {}",
+                                   to_string(query.option_set), query.up_to, reason, what_is_known),
+                       known.has_value());
 }
 
 void confirm_plainly(std::span<const SmallPoset> posets, OptionMask wanted) {
@@ -40,35 +41,32 @@ void confirm_plainly(std::span<const SmallPoset> posets, OptionMask wanted) {
 
 std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visit,
                            const RunControl& control) {
-  refuse_if_excluded(query);
-  const OptionMask wanted = query.option_set.bits().value();
-
+  refuse_if_impossible(query.option_set);
   const int least = static_cast<int>(least_possible_size(query.option_set));
+  if (least > query.up_to) {
+    fail_to_find(query, fmt::format(": it needs at least {}", least), control);
+  }
+  const OptionMask wanted = query.option_set.bits().value();
   const int most = wanted == 0 ? 0 : query.up_to;  // Lemma 2
-  const auto posets_before = [&](int size) {
-    return static_cast<double>(known_count({}, least, size - 1).value());
-  };
+  // The moves along a chain leave different values.
+  Conditions conditions = {.game = {.option_sets = {query.option_set}}};
+  conditions.posets.require(Property::height,
+                            Range::at_most(static_cast<int>(query.option_set.size())));
   const std::size_t limit = query.limit.value_or(std::numeric_limits<std::size_t>::max());
   const std::size_t enough = query.limit.value_or(1);
   std::size_t found = 0;
   for (int size = least; size <= most && found < enough; ++size) {
+    const std::string things = fmt::format("posets of {} elements", size);
     const RunControl each = {control.threads, control.stop, [&](const Progress& progress) {
-                               control.report({progress.things, posets_before(size) + progress.done,
-                                               posets_before(most + 1)});
+                               control.report({things, progress.done, progress.total});
                              }};
-    const Selection selection = {.size = size,
-                                 .conditions = {.game = {.option_sets = {query.option_set}}}};
+    const Selection selection = {.size = size, .conditions = conditions};
     const std::vector<SmallPoset> posets = first_posets(selection, limit - found, each);
     confirm_plainly(posets, wanted);
     if (!posets.empty()) visit(posets);
     found += posets.size();
   }
-  if (found == 0) {
-    throw CheckError(
-        fmt::format("{} was not found up to {} elements; no known rule excludes it, "
-                    "so a larger poset may have it",
-                    to_string(query.option_set), query.up_to));
-  }
+  if (found == 0) fail_to_find(query, "", control);
   return found;
 }
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "engine/base/errors.hpp"
 #include "engine/base/run_control.hpp"
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/small_poset.hpp"
@@ -22,8 +23,14 @@ struct WitnessQuery {
 // Gets the posets of one size, at least one, in an order that does not depend on the threads.
 using WitnessVisitor = std::function<void(std::span<const SmallPoset>)>;
 
-// Returns how many were found. If none was, throws a CheckError that says whether the set is
-// impossible or only not found. Progress counts the posets of all sizes.
+// The set occurs, but only beyond the sizes searched. The message says what is known of it.
+struct NoWitnessFound : CheckError {
+  NoWitnessFound(const std::string& message, bool known) : CheckError(message), is_known(known) {}
+  bool is_known;  // whether smallest_known_poset has one
+};
+
+// Returns how many were found. If none was, throws NoWitnessFound, or a plain CheckError if the set
+// is impossible.
 std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visit,
                            const RunControl& control = {});
 

@@ -80,8 +80,8 @@ TEST(Witnesses, ImpossibleIsToldFromNotFound) {
   EXPECT_TRUE(why_not_found({{40}, 16, 1}).starts_with("{40} is impossible"));
   EXPECT_TRUE(why_not_found({{0, 4}, 8, 1}).starts_with("{0 4} was not found up to 8 elements"));
   EXPECT_EQ(why_not_found({{0, 4}, 9, 1}), "found");
-  EXPECT_EQ(why_not_found({{0, 16}, 16, 1}),
-            "{0 16} was not found up to 16 elements: it needs at least 17");
+  EXPECT_TRUE(why_not_found({{0, 16}, 16, 1})
+                  .starts_with("{0 16} was not found up to 16 elements: it needs at least 17; "));
 }
 
 TEST(OptionSetRules, ExcludeNothingInTheCensus) {

@@ -41,6 +41,12 @@ Evidence check_conjecture_1(const Scope& scope, Product product);
 enum class Scales { powers_of_two, all };
 Evidence check_scaled_factors(const Scope& scope, Scales scales);
 
+// rule_checks.cpp: the rules of theory/sum_rules.hpp.
+
+Evidence check_sum_rule(const Scope& scope, Pairs pairs);
+Evidence check_ordinal_rule(const Scope& scope, Pairs pairs);
+Evidence check_product_rule(const Scope& scope, Scales scales);
+
 // replacement_checks.cpp: two posets that differ in one factor.
 
 enum class Replaced { maximal, any, any_nonempty };

@@ -120,6 +120,18 @@ std::vector<Statement> make_statements() {
       {"converse-one-factor",
        {"if A and B differ in one factor and A* = B*, those factors have equal option sets",
         check_converse_one_factor}},
+
+      {"sum-rule",
+       claim(check_sum_rule, Pairs::as_stated, "(A + B)* joins A* xor G(B) and B* xor G(A)"),
+       claim(check_sum_rule, Pairs::any_two_factors, "sum-rule holds for any two factors")},
+      {"ordinal-rule",
+       claim(check_ordinal_rule, Pairs::as_stated,
+             "(A : B)* is A* and the k-th value missing from it, for each k in B*"),
+       claim(check_ordinal_rule, Pairs::any_two_factors, "ordinal-rule holds for any two factors")},
+      {"product-rule",
+       claim(check_product_rule, Scales::powers_of_two,
+             "(A * chain(m))* = {m a + j : a in A*, j < m} if m = 2^k"),
+       claim(check_product_rule, Scales::all, "product-rule holds for every m"), product_reach},
   };
 }
 

@@ -1,0 +1,94 @@
+#include "theory/symmetric/symmetric_search.hpp"
+
+#include <fmt/format.h>
+#include <tbb/parallel_pipeline.h>
+
+#include <atomic>
+#include <chrono>
+
+#include "engine/base/errors.hpp"
+#include "engine/solve/option_set_rules.hpp"
+#include "enumerate/unit_pipeline.hpp"
+#include "formats/digraph6.hpp"
+#include "theory/symmetric/climb.hpp"
+
+namespace pg {
+namespace {
+
+static_assert(largest_value_searched + 1 == batch_values);
+
+constexpr int steps_a_round = 150;
+// Rounds differ a hundredfold in their time, so the others may run far ahead of one.
+constexpr int rounds_a_thread = 32;
+constexpr int least_uppers = 7;
+
+// Each upper element doubles the time, but large values need room.
+int random_uppers(const NimberSet& set, Dice& dice) {
+  const int most = std::max(12, static_cast<int>(set.values().back()) + 6);
+  return dice.between(least_uppers, std::min(most, 18));
+}
+
+}  // namespace
+
+SymmetricResult search_symmetric_posets(const SymmetricQuery& query, Seeds seeds,
+                                        const RunControl& control) {
+  const NimberSet& set = query.option_set;
+  if (least_possible_size(set) > largest_value_searched + 1) {
+    throw InputError(fmt::format("the search is for values up to {}, and the set has {}",
+                                 largest_value_searched, set.values().back()));
+  }
+  const auto deadline =
+      std::chrono::steady_clock::now() + std::chrono::duration<double>(query.seconds);
+  std::atomic<bool> can_build = Planner(seeds).plan(set, control) != nullptr;
+  const auto is_over = [&] {
+    return can_build || control.stop_requested() || std::chrono::steady_clock::now() >= deadline;
+  };
+
+  SymmetricResult result;
+  std::uint64_t rounds = 0;
+  FirstFailure failure;
+  const auto hand_out = [&](tbb::flow_control& flow) {
+    bool goes_on = false;
+    failure.unless_failed([&] { goes_on = !is_over(); });
+    if (!goes_on) flow.stop();
+    return rounds++;
+  };
+  const auto run_round = [&](std::uint64_t round) {
+    Findings findings;
+    failure.unless_failed([&] {
+      Dice dice(query.seed, round);
+      const Symmetry symmetry(random_group(random_uppers(set, dice), dice));
+      findings = climb(*set.bits(), symmetry, steps_a_round, dice, is_over);
+    });
+    return findings;
+  };
+  // A round that was cut short is dropped, so that the result does not depend on the clock.
+  const auto admit = [&](const Findings& findings) {
+    failure.unless_failed([&] {
+      if (is_over()) return;
+      result.posets += findings.posets;
+      const std::size_t sets_before = seeds.by_option_set.size();
+      for (const auto& [values, poset] : findings.smallest) {
+        seeds.offer(values, {poset.size(), to_digraph6(poset.order())});
+      }
+      if (seeds.by_option_set.size() > sets_before) {
+        can_build = Planner(seeds).plan(set, control) != nullptr;
+      }
+      control.report({"symmetric posets", static_cast<double>(result.posets)});
+    });
+  };
+  control.run([&] {
+    tbb::parallel_pipeline(
+        control.thread_count() * rounds_a_thread,
+        tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, hand_out) &
+            tbb::make_filter<std::uint64_t, Findings>(tbb::filter_mode::parallel, run_round) &
+            tbb::make_filter<Findings, void>(tbb::filter_mode::serial_in_order, admit));
+  });
+  failure.rethrow();
+  control.throw_if_stopped();
+  Planner planner(seeds);
+  result.witness = smallest_known_poset(set, planner, control);
+  return result;
+}
+
+}  // namespace pg
