@@ -30,6 +30,7 @@ void add_all_commands(Command program) {
   add_enumerate_command(program);
   add_solve_command(program);
   add_factor_command(program);
+  add_reduce_command(program);
   add_draw_command(program);
   add_convert_command(program);
   add_verify_command(program);

@@ -13,9 +13,8 @@ namespace pg {
 
 // A deep tree's text is quadratic in its size, so it goes out piece by piece.
 using TextSink = std::function<void(std::string_view)>;
-void write_factors_json(const SolvedFactors& found, const std::vector<std::string>& names,
-                        const TextSink& write, std::span<const std::string> warnings = {});
-void write_factors_text(const SolvedFactors& found, const std::vector<std::string>& names,
-                        const TextSink& write);
+void write_factors_json(const NamedPoset& poset, const SolvedFactors& found, const TextSink& write,
+                        std::span<const std::string> warnings = {});
+void write_factors_text(const NamedPoset& poset, const SolvedFactors& found, const TextSink& write);
 
 }  // namespace pg

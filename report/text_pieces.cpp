@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace pg {
 namespace {
@@ -29,6 +30,21 @@ void append_text_name(std::string& text, const std::string& name) {
     text += name;
   } else {
     append_json_name(text, name);
+  }
+}
+
+void append_text_covers(std::string& text, const Poset& poset,
+                        const std::vector<std::string>& labels) {
+  if (poset.size() == 0) text += "empty";
+  const std::vector<ElementSet> upper_covers = poset.upper_covers();
+  const char* separator = "";
+  const auto start_with = [&](Element e) { (text += std::exchange(separator, ", ")) += labels[e]; };
+  for (Element lower = 0; lower < poset.size(); ++lower) {
+    if (upper_covers[lower].empty() && poset.below(lower).empty()) start_with(lower);
+    for (const Element upper : upper_covers[lower]) {
+      start_with(lower);
+      (text += " < ") += labels[upper];
+    }
   }
 }
 

@@ -10,6 +10,7 @@ void add_merge_command(Command program);
 void add_enumerate_command(Command program);
 void add_solve_command(Command program);
 void add_factor_command(Command program);
+void add_reduce_command(Command program);
 void add_draw_command(Command program);
 void add_convert_command(Command program);
 void add_verify_command(Command program);

@@ -1,11 +1,11 @@
 // posetgame draw: a poset's Hasse diagram, with its factors and the value of every move.
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <memory>
 
 #include "cli/commands/commands.hpp"
 #include "cli/support/output.hpp"
+#include "cli/support/picture_file.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
 #include "engine/solve/solver.hpp"
@@ -29,13 +29,13 @@ struct DrawArguments {
 std::string picture_type(const DrawArguments& arguments) {
   const std::string path = arguments.output.value_or("-");
   if (!arguments.to && path == "-") return "svg";
-  const std::string extension = std::filesystem::path(path).extension();
-  std::string type = lower_case(arguments.to.value_or(extension.substr(extension.empty() ? 0 : 1)));
-  if (type == "gv") return "dot";
-  if (type == "tex" || type == "tikz") return "tikz";
-  if (type == "svg" || type == "png" || type == "pdf" || type == "dot") return type;
-  if (arguments.to)
-    throw InputError(fmt::format("--to: {} is not svg, png, pdf, tikz or dot", excerpt(type)));
+  if (auto type = arguments.to ? picture_type_named(*arguments.to) : picture_type_of(path)) {
+    return *type;
+  }
+  if (arguments.to) {
+    throw InputError(
+        fmt::format("--to: {} is not svg, png, pdf, tikz or dot", excerpt(*arguments.to)));
+  }
   throw InputError(fmt::format(
       "--output: {} does not end in .svg, .png, .pdf, .tex or .dot; rename it, or give --to",
       path));
@@ -45,13 +45,6 @@ bool is_plain_style(const std::optional<std::string>& style) {
   const std::string name = lower_case(style.value_or("game"));
   if (name == "plain" || name == "game") return name == "plain";
   throw InputError(fmt::format("--style: {} is not game or plain", excerpt(*style)));
-}
-
-std::string drawing_file(const Poset& poset, const Decoration& decoration,
-                         const std::string& type) {
-  if (type == "dot") return hasse_dot(poset, decoration);
-  if (type == "tikz") return hasse_tikz(poset, decoration);
-  return hasse_picture(poset, decoration, type);
 }
 
 Solution solve_for_drawing(const Poset& poset, const SolveOptions& options,

@@ -1,16 +1,21 @@
-// posetgame find: the smallest posets with an option set, or Theorem 5's family from the first.
+// posetgame find: the smallest posets with an option set, or Theorem 5's family from the first;
+// or a constructed one.
 #include <fmt/format.h>
 
+#include <limits>
 #include <memory>
 
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/normal_play.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/base/errors.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/option_set.hpp"
+#include "report/witness_text.hpp"
 #include "theory/family.hpp"
+#include "theory/symmetric/symmetric_search.hpp"
 #include "theory/witnesses.hpp"
 
 namespace pg::cli {
@@ -21,14 +26,100 @@ constexpr int default_find_size = 11;
 constexpr std::int64_t most_posets_found = 10'000'000;
 // A family this large is 220 MB of digraph6.
 constexpr std::int64_t most_family_members = 1000;
+constexpr std::int64_t most_search_seconds = 366 * 24 * 3600;
+// The table doubles with each value.
+constexpr std::int64_t largest_table_value = 12;
 
 struct FindOptions {
   std::optional<std::string> option_set;
   std::optional<std::int64_t> up_to;
   std::optional<std::int64_t> limit;
   std::optional<std::int64_t> family;
+  bool construct = false;
+  bool json = false;
+  std::optional<std::int64_t> search;
+  std::optional<std::int64_t> seed;
+  std::optional<std::int64_t> table;
   std::optional<std::string> output;
 };
+
+void check_combination(const FindOptions& options) {
+  const bool enumerates = options.up_to || options.limit || options.family;
+  if (options.table && (options.option_set || enumerates || options.json || options.search)) {
+    throw InputError(
+        "--table V lists every set as CSV, so it takes no --option-set, --up-to, --limit, "
+        "--family, --json or --search");
+  }
+  if (!options.table && !options.option_set) {
+    throw InputError("find needs --option-set S, such as 0,1,3");
+  }
+  if (options.family && options.limit) {
+    throw InputError("--family K is itself a limit; give --family or --limit, not both");
+  }
+  if (options.construct && enumerates) {
+    throw InputError("--construct builds one poset, so it takes no --up-to, --limit or --family");
+  }
+  if (!options.construct && (options.json || options.search)) {
+    throw InputError("--json and --search need --construct");
+  }
+  if (options.seed && !options.search) throw InputError("--seed needs --search SECONDS");
+}
+
+// What may still give a poset for a set that cannot be built.
+std::string search_advice(const NimberSet& set) {
+  return set.values().back() <= largest_value_searched
+             ? "; --construct --search SECONDS looks for one"
+             : "";
+}
+
+Witness searched_witness(const SymmetricQuery& query, const RunControl& control) {
+  const Stopwatch watch;
+  SymmetricResult result = search_symmetric_posets(query, built_in_seeds(), control);
+  const std::string effort =
+      fmt::format("{} symmetric posets in {}, with --seed {}", with_commas(result.posets),
+                  duration_text(watch.seconds()), query.seed);
+  if (!result.witness) {
+    throw CheckError(fmt::format("{} was not found among {}; give more time or another seed",
+                                 to_string(query.option_set), effort));
+  }
+  if (!progress_is_silenced()) say("searched " + effort);
+  return std::move(*result.witness);
+}
+
+void write_constructed(const NimberSet& set, const FindOptions& options, Output& output,
+                       const RunControl& control) {
+  refuse_if_impossible(set);
+  std::optional<Witness> witness = smallest_known_poset(set, control);
+  if (!witness && !options.search) {
+    throw CheckError(fmt::format(
+        "{} occurs (proved in docs/theory.md), but the known posets and rules give none with it "
+        "within {} elements{}",
+        to_string(set), with_commas(max_elements), search_advice(set)));
+  }
+  if (!witness) {
+    witness = searched_witness({set, static_cast<double>(options.search.value()),
+                                static_cast<std::uint64_t>(options.seed.value_or(0))},
+                               control);
+  }
+  output.write(options.json ? witness_json(*witness) : to_digraph6(witness->order) + '\n');
+  output.flush();
+  if (options.json || progress_is_silenced()) return;
+  say(fmt::format("confirmed by solving; {} element{}, {}: {}", with_commas(witness->elements()),
+                  witness->elements() == 1 ? "" : "s",
+                  witness->least ? "the least possible" : "not known to be the least",
+                  witness->expression));
+}
+
+void write_witness_table(int largest_value, Output& output, const RunControl& control) {
+  Planner planner(built_in_seeds());
+  const Mask sets = bit(largest_value + 1);
+  output.write(witness_table_header);
+  for (Mask set = 0; set < sets; ++set) {
+    const auto witness = smallest_known_poset(NimberSet::from_bits(set), planner, control);
+    if (witness) output.write(witness_row(*witness));
+    control.report({"sets", set + 1.0, static_cast<double>(sets)});
+  }
+}
 
 void write_witnesses(const WitnessQuery& query, Output& output, const RunControl& control) {
   const std::size_t found = find_witnesses(
@@ -75,19 +166,29 @@ void write_family(WitnessQuery query, std::size_t members, Output& output,
   say(message);
 }
 
-int run_find(const FindOptions& options, const RunControl& control) {
-  if (!options.option_set) throw InputError("find needs --option-set S, such as 0,1,3");
-  if (options.family && options.limit) {
-    throw InputError("--family K is itself a limit; give --family or --limit, not both");
-  }
-  const WitnessQuery query{parse_option_set("--option-set", *options.option_set),
-                           static_cast<int>(options.up_to.value_or(default_find_size)),
+void write_enumerated(const NimberSet& set, const FindOptions& options, Output& output,
+                      const RunControl& control) {
+  const WitnessQuery query{set, static_cast<int>(options.up_to.value_or(default_find_size)),
                            options.limit};
-  Output output(options.output);
-  if (options.family) {
-    write_family(query, *options.family, output, control);
-  } else {
+  try {
+    if (options.family) return write_family(query, *options.family, output, control);
     write_witnesses(query, output, control);
+  } catch (const NoWitnessFound& failure) {
+    throw CheckError(failure.what() +
+                     (failure.is_known ? "; --construct prints it" : search_advice(set)));
+  }
+}
+
+int run_find(const FindOptions& options, const RunControl& control) {
+  check_combination(options);
+  const NimberSet set = parse_option_set("--option-set", options.option_set.value_or("{}"));
+  Output output(options.output);
+  if (options.table) {
+    write_witness_table(static_cast<int>(*options.table), output, control);
+  } else if (options.construct) {
+    write_constructed(set, options, output, control);
+  } else {
+    write_enumerated(set, options, output, control);
   }
   output.commit();
   return 0;
@@ -102,7 +203,10 @@ void add_find_command(Command program) {
       "posetgame find --option-set 0,2\n"
       "posetgame find --option-set '{1 3}' --limit 10\n"
       "posetgame find --option-set 0,5 --up-to 12\n"
-      "posetgame find --option-set 0,1,3 --family 5 | posetgame solve - --json");
+      "posetgame find --option-set 0,1,3 --family 5 | posetgame solve - --json\n"
+      "posetgame find --option-set 4,5 --construct --json\n"
+      "posetgame find --option-set 5,9 --construct --search 600\n"
+      "posetgame find --table 9 --output witnesses.csv");
   command.text("--option-set", "S", options->option_set, "The set: 0,1,3 or '{0 1 3}' or '{}'");
   command.integer("--up-to", "N", options->up_to, 0, max_small_size,
                   fmt::format("Search posets of at most N elements (default {}, at most {})",
@@ -112,8 +216,20 @@ void add_find_command(Command program) {
   command.integer("--family", "K", options->family, 1, most_family_members,
                   fmt::format("Print K members of Theorem 5's infinite family (at most {})",
                               most_family_members));
+  command.flag("--construct", options->construct,
+               "Build one small poset from known ones, far beyond these sizes too");
+  command.flag("--json", options->json, "With --construct: print a JSON object");
+  command.integer("--search", "SECONDS", options->search, 1, most_search_seconds,
+                  "If --construct cannot build the set, search symmetric posets for this long");
+  command.integer("--seed", "N", options->seed, 0, std::numeric_limits<std::int64_t>::max(),
+                  "The seed of that search (default 0)");
+  command.integer(
+      "--table", "V", options->table, 0, largest_table_value,
+      fmt::format("List the smallest known poset of each set within 0..V as CSV (at most {})",
+                  largest_table_value));
   command.output(options->output);
-  command.action([options](const RunControl& control) { return run_find(*options, control); });
+  act_in_normal_play(command, "find",
+                     [options](const RunControl& control) { return run_find(*options, control); });
 }
 
 }  // namespace pg::cli

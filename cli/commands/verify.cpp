@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "cli/commands/commands.hpp"
+#include "cli/support/normal_play.hpp"
 #include "cli/support/output.hpp"
 #include "engine/base/errors.hpp"
 #include "report/statement_text.hpp"
@@ -95,7 +96,9 @@ void add_verify_command(Command program) {
                "Weaken the hypothesis of each true statement, to see its check fail");
   command.flag("--list", options->list, "List the statements, true and false, and check none");
   command.output(options->output);
-  command.action([options](const RunControl& control) { return run_verify(*options, control); });
+  act_in_normal_play(command, "verify", [options](const RunControl& control) {
+    return run_verify(*options, control);
+  });
 }
 
 }  // namespace pg::cli

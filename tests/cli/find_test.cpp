@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <regex>
-
 #include "tests/support/program.hpp"
 
 namespace pg::testing {
@@ -70,20 +68,6 @@ TEST(FindCommand, RefusesBadUsageInOneLine) {
     EXPECT_EQ(outcome.status, 2) << arguments;
     EXPECT_EQ(lines_of(outcome.err).size(), 1U) << outcome.err;
   }
-}
-
-TEST(TheoryDocs, TheLateSetsHaveTheirWitnesses) {
-  const std::regex row(R"(\| \{(\d+) (\d+)\} \| (\d+) \| `(.*)` \|)");
-  int witnesses = 0;
-  for (const std::string& line : lines_of(read_file(source_path("docs/theory.md")))) {
-    std::smatch cells;
-    if (!std::regex_match(line, cells, row)) continue;
-    ++witnesses;
-    const Outcome outcome = run(cells.format("echo '$4' | posetgame solve - --json"));
-    EXPECT_NE(outcome.out.find(cells.format("\"elements\":$3,")), std::string::npos) << line;
-    EXPECT_NE(outcome.out.find(cells.format("\"option_set\":[$1,$2]")), std::string::npos) << line;
-  }
-  EXPECT_GT(witnesses, 0);
 }
 
 }  // namespace

@@ -119,19 +119,20 @@ TEST(FactorCommand, ShowsTheTreeAndTheTheorems) {
       "series, 7 elements in 2 factors: value 4, option set {0 1 2 3}, by Theorem 1\n"
       "  prime, 6 elements in 4 factors: value 0, option set {1 2 3}, by Theorem 2, Theorem 4, "
       "table search of 8 positions\n"
+      "    quotient: 0.0.0 < [0.1.0], 0.2.0 < [0.1.0], 0.2.0 < 0.3.0\n"
       "    element 0.0.0\n"
       "    parallel, 3 elements in 3 factors: value 1, option set {0}, by Corollary 1\n"
       "      elements 0.1.0 0.1.1 0.1.2\n"
       "    elements 0.2.0 0.3.0\n"
-      "  element 1.0\n");
+      "  element 1.0; maximal: 1.0\n");
   EXPECT_EQ(run("posetgame factor --game 'chain(2)' --json").out,
             R"({"elements":2,"grundy":2,"option_set":[0,1],"factors":[)"
             R"({"id":0,"kind":"series","members":["0","1"],"children":[1,2],"grundy":2,)"
-            R"("option_set":[0,1],"theorems":["theorem-1"]},)"
+            R"("option_set":[0,1],"theorems":["theorem-1"],"maximal":true},)"
             R"({"id":1,"kind":"element","members":["0"],"children":[],"grundy":1,)"
-            R"("option_set":[0],"theorems":[]},)"
+            R"("option_set":[0],"theorems":[],"maximal":false},)"
             R"({"id":2,"kind":"element","members":["1"],"children":[],"grundy":1,)"
-            R"("option_set":[0],"theorems":[]}]})"
+            R"("option_set":[0],"theorems":[],"maximal":true}]})"
             "\n");
 }
 
