@@ -141,7 +141,8 @@ std::string counts_section(const CensusSummary& summary, const PagePlots& plots)
 
 }  // namespace
 
-std::string report_page(const ReportSubject& subject, const PagePlots& plots) {
+std::string report_page(const ReportSubject& subject, const std::vector<UnseenSet>& unseen,
+                        const PagePlots& plots) {
   const CensusSummary& summary = subject.summary;
   struct Section {
     std::string_view id;
@@ -154,7 +155,7 @@ std::string report_page(const ReportSubject& subject, const PagePlots& plots) {
       {"grundy", "Grundy values", grundy_section(summary, plots)},
       {"distinct", "Distinct option sets", distinct_sets_section(summary, plots)},
       {"witnesses", "Smallest witnesses", witnesses_section(summary)},
-      {"unseen", "Sets not seen", unseen_section(subject)}};
+      {"unseen", "Sets not seen", unseen_section(subject, unseen)}};
 
   std::string links;
   std::string body;

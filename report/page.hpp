@@ -3,12 +3,13 @@
 
 #include <map>
 
-#include "report/report.hpp"
+#include "report/unseen_sets.hpp"
 
 namespace pg {
 
 using PagePlots = std::map<std::string, std::string>;  // SVG by name
 
-std::string report_page(const ReportSubject& subject, const PagePlots& plots);
+std::string report_page(const ReportSubject& subject, const std::vector<UnseenSet>& unseen,
+                        const PagePlots& plots);
 
 }  // namespace pg

@@ -10,7 +10,8 @@ namespace pg {
 
 std::vector<ReportFile> report_files(const ReportSubject& subject, const ReportOptions& options) {
   const CensusSummary& summary = subject.summary;
-  std::vector<ReportFile> files = report_csv_files(summary);
+  const std::vector<UnseenSet> unseen = unseen_sets(subject);
+  std::vector<ReportFile> files = report_csv_files(summary, unseen);
   for (const SetTable& table : set_tables(summary)) {
     files.push_back({"tables/" + table.name + ".csv", set_table_csv(table, summary)});
     files.push_back(
@@ -28,7 +29,7 @@ std::vector<ReportFile> report_files(const ReportSubject& subject, const ReportO
     if (options.pdf_plots)
       files.push_back({"plots/" + name + ".pdf", plot_file(plot, PlotType::pdf)});
   }
-  files.push_back({"index.html", report_page(subject, svg_plots)});
+  files.push_back({"index.html", report_page(subject, unseen, svg_plots)});
   return files;
 }
 

@@ -35,7 +35,8 @@ struct ReportFile {
   std::string text;
 };
 
-// The page comes last. Runs gnuplot, and throws ResourceError if that fails.
+// The page comes last. Runs gnuplot, and throws ResourceError if that fails, or CheckError as
+// unseen_sets does.
 std::vector<ReportFile> report_files(const ReportSubject& subject, const ReportOptions& options);
 
 }  // namespace pg

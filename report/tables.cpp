@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/solve/option_set_rules.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/text/strings.hpp"
 
@@ -73,12 +72,18 @@ std::string least_sizes_csv(const CensusSummary& summary) {
   return csv;
 }
 
-std::string unseen_sets_csv(const CensusSummary& summary) {
-  std::string csv = "option_set,status\n";
-  for (const NimberSet& set : sets_with_values_up_to(largest_small_value)) {
-    if (summary.sets.contains(set)) continue;
-    const bool impossible = summary.play == Play::normal && why_impossible(set);
-    csv += fmt::format("{},{}\n", to_string(set), impossible ? "impossible" : "not seen");
+std::string unseen_sets_csv(const CensusSummary& summary, const std::vector<UnseenSet>& unseen) {
+  const bool with_known = summary.is_of_all_posets_in_normal_play();
+  std::string csv =
+      with_known ? "option_set,status,smallest_known,least,example\n" : "option_set,status\n";
+  for (const auto& [set, impossible, known] : unseen) {
+    csv += fmt::format("{},{}", to_string(set), impossible ? "impossible" : "not seen");
+    if (known) {
+      csv += fmt::format(",{},{},{}", known->elements(), known->least, to_digraph6(known->order));
+    } else if (with_known) {
+      csv += ",,,";
+    }
+    csv += '\n';
   }
   return csv;
 }
@@ -111,12 +116,13 @@ std::string with_scope_columns(std::string_view csv, const CensusSummary& summar
 
 }  // namespace
 
-std::vector<ReportFile> report_csv_files(const CensusSummary& summary) {
+std::vector<ReportFile> report_csv_files(const CensusSummary& summary,
+                                         const std::vector<UnseenSet>& unseen) {
   std::vector<ReportFile> files = {{"sizes.csv", sizes_csv(summary)},
                                    {"grundy.csv", grundy_csv(summary)},
                                    {"option_sets.csv", option_sets_csv(summary)},
                                    {"least_sizes.csv", least_sizes_csv(summary)},
-                                   {"unseen_sets.csv", unseen_sets_csv(summary)}};
+                                   {"unseen_sets.csv", unseen_sets_csv(summary, unseen)}};
   for (const PropertySummary& split : summary.properties) {
     files.push_back(
         {fmt::format("by_{}.csv", name_of(split.property)), property_csv(split, summary.labelled)});

@@ -3,10 +3,12 @@
 
 #include "report/report.hpp"
 #include "report/set_table.hpp"
+#include "report/unseen_sets.hpp"
 
 namespace pg {
 
-std::vector<ReportFile> report_csv_files(const CensusSummary& summary);
+std::vector<ReportFile> report_csv_files(const CensusSummary& summary,
+                                         const std::vector<UnseenSet>& unseen);
 std::string set_table_csv(const SetTable& table, const CensusSummary& summary);
 
 }  // namespace pg

@@ -44,7 +44,7 @@ TEST(Paper, SaysWhichClassAndPlayAndWhatWasChecked) {
     EXPECT_THAT(page, HasSubstr(fact));
   }
   for (const char* const claim :
-       {"A000", "Theorem 5", "Impossible", "disconnected posets number"}) {
+       {"A000", "Theorem 5", "Impossible", "known to occur", "disconnected posets number"}) {
     EXPECT_THAT(page, Not(HasSubstr(claim)));
   }
 }
@@ -61,7 +61,8 @@ TEST(Paper, SizesWithoutAMemberKeepTheirPlaces) {
   EXPECT_THAT(folder.read("r/plots/grundy.svg"), HasSubstr("Class: height = 4."));
   const std::string page = folder.read("r/index.html");
   EXPECT_THAT(page, HasSubstr("Checked in part"));
-  for (const char* const claim : {"OEIS", "Theorem 5", "nan%", "disconnected posets number"}) {
+  for (const char* const claim :
+       {"OEIS", "Theorem 5", "nan%", "known to occur", "disconnected posets number"}) {
     EXPECT_THAT(page, Not(HasSubstr(claim)));
   }
 }

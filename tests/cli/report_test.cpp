@@ -30,8 +30,8 @@ TEST_F(Report, WritesTheStatisticsOfTheFixture) {
   EXPECT_THAT(folder.read("a/r/option_sets.csv"), HasSubstr("\n{0 1},4,2,4\n{0 1},5,3,7\n"));
   EXPECT_THAT(folder.read("a/r/least_sizes.csv"), HasSubstr("\n{1},0,2,1,&A?\n"));
   EXPECT_THAT(folder.read("a/r/unseen_sets.csv"),
-              ::testing::AllOf(HasSubstr("\n{2},impossible\n"), HasSubstr("\n{2 4},not seen\n"),
-                               Not(HasSubstr("{0 3},"))));
+              ::testing::AllOf(HasSubstr("\n{2},impossible,,,\n"),
+                               HasSubstr("\n{2 4},not seen,14,true,&M"), Not(HasSubstr("{0 3},"))));
   EXPECT_THAT(folder.read("a/r/by_lattice.csv"), HasSubstr("\n5,true,5,5,0,0,0,"));
   EXPECT_THAT(folder.read("a/r/b-files/second_player_wins.txt"),
               ::testing::EndsWith(".\n0 1\n1 0\n2 1\n3 0\n4 5\n5 1\n"));
@@ -48,7 +48,8 @@ TEST_F(Report, ThePageStandsAloneAndKeepsTheTablesNameAsText) {
   EXPECT_THAT(page, HasSubstr("<code>&lt;b&gt;&amp;.csv</code> counts 88 posets"));
   EXPECT_THAT(page, HasSubstr("<strong>{0 1 2}</strong><br>n = 3, one of 2"));
   // Six plots, and a witness for each of the 20 sets but the empty one.
-  EXPECT_EQ(folder.run("grep -o '<svg' r/index.html | wc -l").out, "25\n");
+  EXPECT_EQ(folder.run("sed '/id=\"unseen/q' r/index.html | grep -o '<svg' | wc -l").out, "25\n");
+  EXPECT_THAT(page, HasSubstr("<strong>{0 6}</strong><br>n = 13, least"));
   EXPECT_EQ(folder.run(R"(grep -E "<script|<link|src=|href=.[^#]" r/index.html)").out, "");
   EXPECT_EQ(folder.run(R"(grep -oE " id=[\"'][^\"']*" r/index.html | sort | uniq -d)").out, "");
 }
@@ -61,6 +62,16 @@ TEST_F(Report, AFailedCheckWritesNothingUnlessTheTableIsCalledPartial) {
   EXPECT_THAT(outcome.err, HasSubstr("bad.csv: n = 4, option set {1}: the table has 2 disconn"));
   EXPECT_FALSE(exists(folder.path() / "r"));
   EXPECT_EQ(folder.run("posetgame report bad.csv -o r --partial").status, 0);
+}
+
+TEST_F(Report, AKnownWitnessShowsARowLostAtTheLargestSize) {
+  // The one poset with {0 2} is counted under {0 1}, which leaves every total right.
+  const auto outcome = folder.run(
+      "posetgame census 3 | sed '/^3,{0 2},/d; s/^3,{0 1},2,true,1,1,/3,{0 1},2,true,2,2,/' |"
+      "posetgame report - -o r");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("n = 3, option set {0 2}: the table lacks it"));
+  EXPECT_FALSE(exists(folder.path() / "r"));
 }
 
 TEST_F(Report, TakesTalliesOfInput) {
