@@ -122,6 +122,13 @@ TEST(Reduction, LeavesTheWholeButNotItsParts) {
   EXPECT_LE(reduced_size("chain(200) + antichain(500) + chain(300)", Keep::option_set), 502U);
 }
 
+// Corollary 3: each deletion uncovers more factors of the value 0.
+TEST(Reduction, DeletesATallPrimeOfZerosFromTheTopDown) {
+  const Reduction reduction = reduce(parse_expression("chomp(2,60) * antichain(2)"), Keep::value);
+  EXPECT_EQ(reduction.result.order, antichain(2));
+  expect_sound_reduction(parse_expression("chomp(2,5) * antichain(2)").order, Keep::value);
+}
+
 TEST(Reduction, NewNamesAvoidTheUsers) {
   NamedPoset poset = parse_expression("antichain(3) : chain(1)");
   poset.names.back() = "r1.0";

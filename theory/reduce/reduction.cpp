@@ -9,8 +9,8 @@
 
 namespace pg {
 
-// A replacement can join its neighbours in new factors, and a deletion makes lower factors maximal.
-// So the sweeps go on until one finds nothing.
+// After a replacement or a deletion, neighbours can form new factors. So the
+// sweeps go on until one finds nothing.
 Reduction reduce(NamedPoset poset, Keep keep, const SolveOptions& options,
                  const RunControl& control) {
   StepLog log(poset);

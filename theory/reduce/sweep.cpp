@@ -32,7 +32,11 @@ struct Part {
 class Sweeper {
  public:
   Sweeper(const NamedPoset& poset, Keep keep, StepLog& log, const RunControl& control)
-      : poset_(poset), keep_(keep), log_(log), control_(control) {}
+      : poset_(poset),
+        keep_(keep),
+        log_(log),
+        control_(control),
+        standing_(poset.order.elements()) {}
 
   std::optional<NamedPoset> run(const SolvedFactors& solved) {
     const std::vector<Factor>& factors = solved.tree.factors;
@@ -60,11 +64,33 @@ class Sweeper {
 
  private:
   Part reduced(FactorKind kind, std::vector<Part>& children, const NimberSet& option_set) {
+    if (keep_ == Keep::value) replace_uncovered(children);
     const std::optional<std::size_t> smallest = smallest_for(children, option_set);
     if (!smallest && kind != FactorKind::prime) replace_runs(kind, children);
     Part part = united(children, option_set);
     if (smallest && *smallest < part.size) replace(part);
     return part;
+  }
+
+  // A deletion can make lower factors maximal, so these go from the top down.
+  void replace_uncovered(std::vector<Part>& children) {
+    std::vector<std::pair<std::size_t, Part*>> lower_children;
+    for (Part& child : children) {
+      if (!child.maximal) lower_children.emplace_back(standing_above(child).size(), &child);
+    }
+    std::ranges::sort(lower_children);
+    for (const auto& [count, child] : lower_children) {
+      child->maximal = standing_above(*child).empty();
+      const std::size_t smallest = child->option_set.mex();
+      if (child->maximal && smallest < child->size && child->size < log_.elements_left())
+        replace(*child);
+    }
+  }
+
+  ElementSet standing_above(const Part& part) const {
+    ElementSet above = poset_.order.above(part.pieces.front().anchor) & standing_;
+    for (const Piece& piece : part.pieces) above.erase(piece.anchor);
+    return above;
   }
 
   // Neighbours in a series form a factor too, and so do any children of a disjoint sum. Tries all
@@ -151,7 +177,9 @@ class Sweeper {
       step.option_set = part.option_set;
     }
     part.size = order.size();
+    for (const Piece& piece : part.pieces) standing_.erase(piece.anchor);
     part.pieces.resize(1);
+    if (part.size > 0) standing_.insert(part.pieces[0].anchor);
     part.pieces[0].content = {std::move(order), log_.add(std::move(step), part.size).replacement};
     has_stepped_ = true;
   }
@@ -173,6 +201,7 @@ class Sweeper {
   Keep keep_;
   StepLog& log_;
   const RunControl& control_;
+  ElementSet standing_;  // the anchors of the pieces that are not empty
   Planner planner_{built_in_seeds()};
   bool has_stepped_ = false;
 };
