@@ -10,8 +10,8 @@
 namespace pg {
 namespace {
 
-// A table from `census --input` may hold posets of any size.
-constexpr std::size_t largest_drawn_witness = 30;
+// A table from `census --input` may hold posets of any size. Every poset of this one is drawable.
+constexpr std::size_t largest_drawn_witness = 34;
 
 std::string witness_figure(const NimberSet& set, const Poset& witness, std::string_view remark) {
   std::string picture = "<p>too large to draw</p>";
@@ -30,7 +30,7 @@ std::string why_unseen(const ReportSubject& subject, const UnseenSet& unseen) {
   if (unseen.impossible_since) {
     return "Impossible at any size, since " + html::escaped(*unseen.impossible_since);
   }
-  const std::string reason =
+  std::string reason =
       subject.complete ? fmt::format("Of no poset{} on up to {} elements",
                                      subject.summary.where.has_conditions() ? " in the class" : "",
                                      subject.largest_size())
