@@ -37,7 +37,7 @@ bool Planner::is_least(const Plan& plan, const NimberSet& set) const {
 
 SharedPlan Planner::unsplit(const NimberSet& set, const RunControl& control) {
   if (set.weakly_canonical()) return chain_plan(set.size());
-  const SharedPlan direct = set.bits() ? few_.plan(*set.bits()) : nullptr;
+  SharedPlan direct = set.bits() ? few_.plan(*set.bits()) : nullptr;
   if (direct && is_least(*direct, set)) return direct;
   return smaller_plan(direct, in_layers(set.values(), control));
 }
