@@ -1,7 +1,6 @@
 // Whether a poset keeps a property when it gains a maximal element x over the ideal `row`.
 #pragma once
 
-#include "engine/poset/mask_parts.hpp"
 #include "engine/poset/small_poset.hpp"
 
 namespace pg {

@@ -20,17 +20,17 @@ constexpr std::array<ClosedClass, 7> closed_classes = {{
      [](const SmallPoset& node, int most, RowList& rows) {
        Mask low = 0;  // the elements that can have another above them
        for (int level = 1; level < std::min<int>(most, node.size + 1); ++level) {
-         low |= minimal_among(node, node.elements() & ~low);
+         low |= node.minimal_among(node.elements() & ~low);
        }
        rows.keep_if([&](Mask row) { return most > 0 && is_subset(row, low); });
      }},
     {Property::interval_order,
      [](const SmallPoset& node, int /*most*/, RowList& rows) {
-       rows.keep_if([&](Mask row) { return is_subset(last_row(node), row); });
+       rows.keep_if([&](Mask row) { return is_subset(node.last_row(), row); });
      }},
     {Property::minimal,
      [](const SmallPoset& node, int most, RowList& rows) {
-       if (node.size >= most && last_row(node) == 0)
+       if (node.size >= most && node.last_row() == 0)
          rows.keep_if([](Mask row) { return row != 0; });
      }},
     {Property::width,
@@ -81,7 +81,7 @@ Pruning::Pruning(const PosetClass& posets, int size)
 // After a row that is not empty, no element is minimal and each has a lower cover.
 bool Pruning::is_hopeless(const SmallPoset& node) const {
   const int missing = size_ - node.size;
-  const bool past_minimal = last_row(node) != 0;
+  const bool past_minimal = node.last_row() != 0;
   const auto is_out_of_reach = [&](const PosetClass::Bound& bound) {
     const int growth = bound.property == Property::minimal && past_minimal ? 0 : missing;
     return property_value(bound.property, node) + growth < bound.range.least;

@@ -37,7 +37,8 @@ std::uint64_t unit_weight_limit(int size) { return std::uint64_t{1} << unit_expo
 UnitSource::Limits UnitSource::limits_for(int size, Shard shard, const Pruning& pruning) {
   Limits limits = {std::uint64_t{1} << region_exponent[size], unit_weight_limit(size)};
   if (!pruning.prunes()) return limits;
-  const std::uint64_t enough = std::min(bit(size) / 4 + 512 * (shard.count - 1), bit(18));
+  const std::uint64_t enough =
+      std::min<std::uint64_t>((std::uint64_t{shard.count + 3} << size) / 16, bit(19));
   for (; limits.region >= 4; limits.region /= 4) {
     UnitSource regions(size, {}, {}, Method::fast, pruning, {limits.region, limits.region});
     std::uint64_t count = 0;

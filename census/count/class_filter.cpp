@@ -1,7 +1,6 @@
 #include "census/count/class_filter.hpp"
 
 #include "census/kernel/connectivity.hpp"
-#include "engine/poset/mask_parts.hpp"
 
 namespace pg {
 namespace {
@@ -13,7 +12,7 @@ Range range_of_grandchildren(Property property, const SmallPoset& node) {
     return {};
   }
   const int value = property_value(property, node);
-  return {value, property == Property::minimal && last_row(node) != 0 ? value : value + 2};
+  return {value, property == Property::minimal && node.last_row() != 0 ? value : value + 2};
 }
 
 }  // namespace

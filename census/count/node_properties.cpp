@@ -102,7 +102,7 @@ void NodeProperty::with_formula(const Grandchildren& node, Form form, const Use&
                stays_series_parallel(poset.with(rows[a]), rows[b] | if_over << poset.size);
       });
     case Property::interval_order:
-      return use([&, last = last_row(poset)](int a, int b) -> int {
+      return use([&, last = poset.last_row()](int a, int b) -> int {
         return is_subset(last, rows[a]) && is_subset(rows[a], rows[b]);
       });
     default:

@@ -3,8 +3,6 @@
 
 #include <algorithm>
 
-#include "engine/poset/mask_parts.hpp"
-
 namespace pg {
 namespace {
 
@@ -190,7 +188,7 @@ Mask highest_largest_antichain(const SmallPoset& poset) {
   Mask antichain = links.unmatched;
   for (Mask before = 0; antichain != before;) {
     before = antichain;
-    for (const int e : members(before & ~minimal_among(poset, before))) {
+    for (const int e : members(before & ~poset.minimal_among(before))) {
       antichain ^= bit(e) | next_down[e];
     }
   }

@@ -47,4 +47,7 @@ int property_value(Property property, const SmallPoset& poset);
 
 bool is_connected(const SmallPoset& poset);
 
+// Every other largest antichain lies below it.
+Mask highest_largest_antichain(const SmallPoset& poset);
+
 }  // namespace pg

@@ -21,6 +21,7 @@ constexpr Mask first_elements(int count) { return bit(count) - 1; }
 constexpr bool has(Mask set, int e) { return (set >> e & 1) != 0; }
 constexpr bool is_subset(Mask part, Mask whole) { return (part & ~whole) == 0; }
 constexpr int lowest(Mask set) { return std::countr_zero(set); }
+constexpr int highest(Mask set) { return 31 - std::countl_zero(set); }
 
 // Plain x86-64 has no instruction for this, and g++ would call its library.
 constexpr int size_of(Mask set) {
@@ -99,6 +100,13 @@ struct MaskPoset {
     return among & ~covered;
   }
 
+  constexpr Mask minimal_among(Mask among) const {
+    Mask minimal = 0;
+    for (const int e : members(among)) minimal |= (below[e] & among) == 0 ? bit(e) : 0;
+    return minimal;
+  }
+
+  constexpr Mask last_row() const { return size == 0 ? 0 : below[size - 1]; }
   constexpr Mask lower_covers(int e) const { return maximal_among(below[e]); }
 
   // This poset with a new maximal element over the down-set `ideal`.
