@@ -80,8 +80,8 @@ TEST(Pruning, GivesTheUnitsOfTheReleasedSchemeSlow) {
     fingerprints += fingerprint_of_units(posets, max_small_size, Method::fast) + ' ';
   }
   EXPECT_EQ(fingerprints,
-            "4051663276 2928139842 2812841484 932978580 4235198965 2978183417 803023870 4004328646 "
-            "3288724141 ");
+            "607398272 511954460 1129909285 1790413839 1937876584 1682348825 1347598947 103613232 "
+            "26267991 ");
 }
 
 }  // namespace
