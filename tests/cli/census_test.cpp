@@ -65,6 +65,19 @@ TEST(CensusCommand, ThePublishedTableStartsWithTodaysSlow) {
   EXPECT_THAT(published, ::testing::StartsWith(testing::run("posetgame census 11").out + "12,"));
 }
 
+TEST(CensusCommand, ThePublishedClassesStartWithTodaysSlow) {
+  const std::vector<std::pair<std::string, std::string>> tables = {
+      {"height_2", "--where 'height<=2' --labelled"},
+      {"lattices", "--where lattice=true --labelled"},
+      {"width_2", "--where 'width<=2' --labelled"},
+      {"series_parallel", "--where series-parallel=true"},
+      {"misere", "--misere"}};
+  for (const auto& [name, options] : tables) {
+    EXPECT_THAT(testing::read_file(testing::source_path("results/classes/" + name + ".csv")),
+                ::testing::StartsWith(testing::run("posetgame census 10 " + options).out + "11,"));
+  }
+}
+
 TEST(CensusCommand, RefusesBadUsageInOneLineBeforeAnyWork) {
   const std::vector<std::tuple<std::string, int, std::string>> cases = {
       {"census", 2, "N is missing"},
