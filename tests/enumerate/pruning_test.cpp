@@ -37,8 +37,8 @@ TEST(Pruning, KeepsTheRowsThatItsTwinKeepsOnRandomPaths) {
           if (pruning.keeps_child(tree.poset(), tree.ideals()[i]))
             plain.push_back(tree.ideals()[i]);
         }
-        std::vector<Mask> fast;
-        for (int i = 0; i < tree.rows().size(); ++i) fast.push_back(tree.rows()[i]);
+        std::vector<Mask> fast(tree.rows().size());
+        for (int i = 0; i < tree.rows().size(); ++i) fast[i] = tree.rows()[i];
         ASSERT_EQ(fast, plain) << posets.text() << ", trial " << trial;
         if (tree.children().empty() || tree.poset().size == size - 1) break;
         tree.descend(tree.children()[random() % (1 + random() % tree.children().size())]);
