@@ -33,10 +33,23 @@ std::uint64_t selection_weight(const Selection& selection, Keep keep) {
   return keeps_few && selection.method == Method::fast ? 1 << 19 : 1 << 13;
 }
 
+// Version 1.0 took equations, and split all posets among its shards. Lists from two versions must
+// still fit together.
+bool splits_all_posets(const Selection& selection) {
+  const auto is_released = [](const PosetClass::Bound& bound) {
+    return bound.range.least == bound.range.most && bound.property <= Property::lattice;
+  };
+  const std::vector<PosetClass::Bound>& bounds = selection.conditions.posets.bounds();
+  return selection.shard.count > 1 && std::all_of(bounds.begin(), bounds.end(), is_released);
+}
+
 void select(const Selection& selection, Keep keep, const std::function<void(Selected&)>& take,
             const RunControl& control) {
   const int size = selection.size;
   require_small(size);
+  const PosetClass& posets = selection.conditions.posets;
+  const Pruning pruning(posets, size);
+  const bool units_are_pruned = !splits_all_posets(selection);
   const bool least = selection.labelling == Labelling::least;
   const auto make_selector = [&] {
     return Selector{Lister(size, selection.method, least && keep != Keep::count,
@@ -53,6 +66,7 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
       found.lines += '\n';
     };
     for (const WorkUnit& unit : batch) {
+      if (!units_are_pruned && !pruning.keeps(unit.root)) continue;
       if (keep == Keep::count && selection.conditions.game.empty()) {
         found.count = found.in_class += selector.lister.count_class(unit.root);
       } else {
@@ -62,7 +76,6 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
     return found;
   };
 
-  const PosetClass& posets = selection.conditions.posets;
   const std::optional<std::uint64_t> known = known_count(posets, size, size);
   std::uint64_t in_class = 0;
   const auto hand_on = [&](const UnitBatch& /*batch*/, Selected& found) {
@@ -71,7 +84,8 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
     control.report(
         {"posets", static_cast<double>(in_class), share(known.value_or(0), selection.shard.count)});
   };
-  UnitSource source(size, selection.shard, {}, selection.method, Pruning(posets, size));
+  UnitSource source(size, selection.shard, {}, selection.method,
+                    units_are_pruned ? pruning : Pruning());
   const std::uint64_t weight = std::min(selection_weight(selection, keep), source.batch_limit());
   source.split_above(weight);
   run_batches([&] { return source.next_batch(weight, control); }, make_selector, work, hand_on, 8,

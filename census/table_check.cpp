@@ -8,8 +8,8 @@
 
 #include <map>
 
+#include "census/class_totals.hpp"
 #include "engine/solve/mask_solver.hpp"
-#include "enumerate/visit.hpp"
 
 namespace pg {
 namespace {
@@ -100,19 +100,12 @@ bool is_closed_under_sums(const PosetClass& posets) {
          std::all_of(posets.bounds().begin(), posets.bounds().end(), is_closed);
 }
 
-// Published, or else found by looking at every poset.
-std::optional<std::uint64_t> expected_count(const PosetClass& posets, int size) {
-  const std::optional<std::uint64_t> known = known_count(posets, size, size);
-  if (known || size > largest_recounted_size) return known;
-  std::uint64_t count = 0;
-  for_each_poset(size, [&](const SmallPoset& poset) { count += posets.contains(poset) ? 1 : 0; });
-  return count;
-}
-
-void check_counts(const CensusTable& table) {
+void check_counts(const CensusTable& table, const RunControl& control) {
   const std::vector<SizeTotals> sizes = totals_by_size(table);
   const CountChecks checks = count_checks(table);
   if (sizes.empty() && checks.totals.posets) throw IncompleteCensus("the table has no rows");
+  const std::vector<std::uint64_t> totals =
+      class_totals(table.where, std::ssize(sizes) - 1, control);
   std::vector<CountsBySet> sums(sizes.size());
   for (std::size_t size = 0; size < sizes.size(); ++size) {
     const SizeTotals& found = sizes[size];
@@ -121,10 +114,9 @@ void check_counts(const CensusTable& table) {
     check_total(size, "posets", found.posets, checks.totals.posets);
     check_total(size, "connected posets", found.connected, checks.totals.connected);
     check_total(size, "labelled posets", found.labelled, checks.totals.labelled);
-    const std::optional<std::uint64_t> expected = expected_count(table.where, size);
-    if (expected && found.posets != *expected) {
+    if (size < totals.size() && found.posets != totals[size]) {
       throw IncompleteCensus(fmt::format("n = {}: the table has {} posets, but the class has {}",
-                                         size, found.posets, *expected));
+                                         size, found.posets, totals[size]));
     }
     if (!checks.disconnected) continue;
     if (size == 0) {
@@ -172,13 +164,14 @@ Coverage apparent_coverage(const CensusTable& table) {
   if (sizes.empty() || sizes.size() > max_small_size + 1) return Coverage::some_posets;
   int compared = 0;
   int differing = 0;
-  for (int size = 0; size < std::ssize(sizes); ++size) {
-    const std::optional<std::uint64_t> expected = expected_count(table.where, size);
-    if (expected == 0 && sizes[size].posets == 0) continue;
+  const std::vector<std::uint64_t> totals = class_totals(table.where, std::ssize(sizes) - 1);
+  for (std::size_t size = 0; size < sizes.size(); ++size) {
+    const bool known = size < totals.size();
+    if (known && totals[size] == 0 && sizes[size].posets == 0) continue;
     if (sizes[size].posets == 0) return Coverage::some_posets;
-    if (!expected) continue;
+    if (!known) continue;
     ++compared;
-    if (sizes[size].posets != *expected) ++differing;
+    if (sizes[size].posets != totals[size]) ++differing;
   }
   const bool nearly_all = compared > 0 && (differing == 0 || 2 * differing < compared - 1);
   return nearly_all ? Coverage::all_posets : Coverage::some_posets;
@@ -193,7 +186,7 @@ CountChecks count_checks(const CensusTable& table) {
 
 void check_table(const CensusTable& table, Coverage coverage, const RunControl& control) {
   control.run([&] { check_examples(table, control); });
-  if (coverage == Coverage::all_posets) check_counts(table);
+  if (coverage == Coverage::all_posets) check_counts(table, control);
 }
 
 }  // namespace pg

@@ -10,9 +10,6 @@ namespace pg {
 // Of the table's class, up to its largest size.
 enum class Coverage { some_posets, all_posets };
 
-// Up to this size, a total that is not published is found by looking at every poset.
-inline constexpr int largest_recounted_size = 7;
-
 // A table of given posets has the same columns as a complete census, so the two are told apart by
 // their counts: here fewer than half of the sizes differ from the number of posets in the class,
 // among those for which that is published or quickly found, and none of those is missing. A census

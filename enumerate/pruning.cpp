@@ -78,6 +78,17 @@ Pruning::Pruning(const PosetClass& posets, int size)
   }
 }
 
+PosetClass Pruning::conditions() const {
+  PosetClass posets;
+  for (const auto& [bound, keep] : closed_) {
+    posets.require(bound.property, is_true_or_false(bound.property)
+                                       ? Range::exactly(1)
+                                       : Range::at_most(bound.range.most));
+  }
+  for (const auto& [property, range] : lower_bounds_) posets.require(property, {range.least});
+  return posets;
+}
+
 // After a row that is not empty, no element is minimal and each has a lower cover.
 bool Pruning::is_hopeless(const SmallPoset& node) const {
   const int missing = size_ - node.size;
@@ -106,6 +117,13 @@ bool Pruning::keeps_child(const SmallPoset& node, Mask row) const {
     return is_true_or_false(property) ? value == 1 : value <= closed.bound.range.most;
   };
   return std::all_of(closed_.begin(), closed_.end(), holds) && !is_hopeless(node);
+}
+
+bool Pruning::keeps(const SmallPoset& poset) const {
+  for (SmallPoset node; node.size < poset.size; node = node.with(poset.below[node.size])) {
+    if (!keeps_child(node, poset.below[node.size])) return false;
+  }
+  return true;
 }
 
 }  // namespace pg

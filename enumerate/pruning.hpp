@@ -23,11 +23,16 @@ class Pruning {
   // The same at every size.
   bool prunes() const { return !closed_.empty() || !lower_bounds_.empty(); }
 
+  // Those of the class that prune.
+  PosetClass conditions() const;
+
   // Of the open ideals of a node of the pruned tree, leaves those of its children, and their images
   // under its group.
   void keep_rows(const SmallPoset& node, RowList& rows) const;
   // The plain twin of that, in any labelling with ascending sizes of rows.
   bool keeps_child(const SmallPoset& node, Mask row) const;
+  // Whether a poset in its least labelling is a node.
+  bool keeps(const SmallPoset& poset) const;
 
  private:
   using KeepRows = void (*)(const SmallPoset& node, int most, RowList& rows);

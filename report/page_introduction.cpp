@@ -33,17 +33,17 @@ std::string checks_made(const ReportSubject& subject) {
   add("connected posets", totals.connected);
   add("labelled posets", totals.labelled);
 
-  std::string text =
-      totals.posets ? fmt::format(
-                          "<p class=\"checked\"><strong>Checked.</strong> Each size has "
-                          "the published number of {}. ",
-                          fmt::join(published, " and of "))
-                    : fmt::format(
-                          "<p class=\"partial\"><strong>Checked in part.</strong> "
-                          "posetgame has no published totals for this class, and takes "
-                          "the table for complete because its totals up to n = {} are "
-                          "those found among all posets. ",
-                          std::min<std::size_t>(subject.largest_size(), largest_recounted_size));
+  std::string text = totals.posets
+                         ? fmt::format(
+                               "<p class=\"checked\"><strong>Checked.</strong> Each size has "
+                               "the published number of {}. ",
+                               fmt::join(published, " and of "))
+                         : fmt::format(
+                               "<p class=\"partial\"><strong>Checked in part.</strong> "
+                               "posetgame has no published totals for this class, and takes "
+                               "the table for complete because its totals up to n = {} are "
+                               "those of a fresh count. ",
+                               subject.known_totals - 1);
   if (subject.checks.disconnected) {
     text +=
         "For each option set, the disconnected posets number what the connected counts at smaller "

@@ -20,7 +20,14 @@ std::vector<ReportFile> report_files(const ReportSubject& subject, const ReportO
   }
   // Counts from a sample are no terms of a sequence.
   if (subject.complete) {
-    for (ReportFile& file : report_b_files(summary)) files.push_back(std::move(file));
+    for (ReportFile& file : report_b_files(summary)) {
+      if (subject.known_totals <= subject.largest_size()) {
+        file.text.insert(file.text.find('\n') + 1,
+                         "# From n = " + std::to_string(subject.known_totals) +
+                             " on, nothing has checked that the table counts the whole class.\n");
+      }
+      files.push_back(std::move(file));
+    }
   }
   PagePlots svg_plots;
   for (const auto& [name, plot] : report_plots(subject)) {

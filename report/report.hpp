@@ -18,9 +18,10 @@ inline constexpr Nimber largest_plotted_value = 3;
 
 struct ReportSubject {
   std::string table_name;
-  CensusSummary summary;  // of at least one row
-  bool complete = false;  // a census that has passed check_table
-  CountChecks checks{};   // those that it passed, if so
+  CensusSummary summary;         // of at least one row
+  bool complete = false;         // a census that has passed check_table
+  CountChecks checks{};          // those that it passed, if so
+  std::size_t known_totals = 0;  // the sizes, from 0, whose totals it was held to
 
   std::size_t largest_size() const { return summary.sizes.rbegin()->first; }
 };

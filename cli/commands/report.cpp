@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <memory>
 
+#include "census/class_totals.hpp"
 #include "census/store/table_reader.hpp"
 #include "census/table_check.hpp"
 #include "cli/commands/commands.hpp"
@@ -33,6 +34,8 @@ ReportSubject checked_subject(const ReportArguments& arguments, const RunControl
   const bool complete = coverage == Coverage::all_posets;
   ReportSubject subject{std::filesystem::path(source).filename(), summarise(table, complete),
                         complete, count_checks(table)};
+  if (complete)
+    subject.known_totals = class_totals(table.where, subject.largest_size(), control).size();
   try {
     check_table(table, coverage, control);
   } catch (const IncompleteCensus& error) {

@@ -5,6 +5,7 @@
 #include <random>
 
 #include "census/census.hpp"
+#include "census/class_totals.hpp"
 #include "census/conditions.hpp"
 #include "census/selection.hpp"
 #include "census/store/checkpoint_text.hpp"
@@ -206,6 +207,26 @@ TEST(Classes, AreHeldToTheChecksThatApply) {
       HasSubstr("the example does not have width<=1"));
   EXPECT_THAT(failure("width<=3", Play::misere, [](CensusTable& t) { t.play = Play::normal; }),
               HasSubstr("the example has the option set {0}"));
+}
+
+TEST(Classes, AreToldFromSamplesByAFreshCount) {
+  CensusTable table = census_table({.max_size = 10, .where = class_of("height>=8")});
+  EXPECT_EQ(apparent_coverage(table), Coverage::all_posets);
+  ++table.rows.back().posets;
+  EXPECT_THROW(check_table(table, Coverage::all_posets), IncompleteCensus);
+  std::erase_if(table.rows, [](const CensusRow& row) { return row.option_set.mex() < row.size; });
+  EXPECT_EQ(apparent_coverage(table), Coverage::some_posets);
+  EXPECT_EQ(class_totals(class_of("maximal=1"), 16).size(), 10U);
+}
+
+TEST(Classes, AreListedInTheShardsOfAllPosetsUnderEquations) {
+  for (const std::string text : {"lattice=true", "height=3"}) {
+    const PosetClass posets = class_of(text);
+    std::vector<SmallPoset> expected = first_posets({7, Method::fast, {1, 3}}, 1000);
+    std::erase_if(expected, [&](const SmallPoset& poset) { return !posets.contains(poset); });
+    ASSERT_FALSE(expected.empty());
+    EXPECT_EQ(first_posets({7, Method::fast, {1, 3}, {posets}}, 1000), expected) << text;
+  }
 }
 
 TEST(MisereCensus, GivesTheRowsOfABruteForce) {

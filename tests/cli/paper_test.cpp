@@ -49,6 +49,14 @@ TEST(Paper, SaysWhichClassAndPlayAndWhatWasChecked) {
   }
 }
 
+TEST(Paper, BFilesSayWhichSizesWentUncheckedSlow) {
+  const Outcome outcome = testing::run(
+      "posetgame census 10 -q --where maximal=1 | posetgame report - -q -o r; "
+      "sed -n 2p r/b-files/option_sets.txt");
+  EXPECT_THAT(outcome.out, ::testing::StartsWith("# From n = 10 on, nothing has checked"))
+      << outcome.err;
+}
+
 TEST(Paper, SizesWithoutAMemberKeepTheirPlaces) {
   const Scratch folder;
   const Outcome outcome =
