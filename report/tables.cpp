@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "census/store/table_writer.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/text/strings.hpp"
 
@@ -97,18 +98,8 @@ std::string property_csv(const PropertySummary& split, bool labelled) {
   return csv;
 }
 
-// As in the census table, every row says so if it is not from the full census.
 std::string with_scope_columns(std::string_view csv, const CensusSummary& summary) {
-  std::string headings;
-  std::string cells;
-  if (summary.where.has_conditions()) {
-    headings += ",where";
-    cells += ',' + summary.where.text();
-  }
-  if (summary.play != Play::normal) {
-    headings += ",play";
-    cells += fmt::format(",{}", name_of(summary.play));
-  }
+  const auto [headings, cells] = scope_columns(summary.where, summary.play);
   std::string result = fmt::format("{}{}\n", take_line(csv), headings);
   while (!csv.empty()) result += fmt::format("{}{}\n", take_line(csv), cells);
   return result;

@@ -4,24 +4,25 @@
 
 namespace pg {
 
+ScopeColumns scope_columns(const PosetClass& where, Play play) {
+  ScopeColumns columns;
+  if (where.has_conditions()) columns = {",where", ',' + where.text()};
+  if (play != Play::normal) {
+    columns.headings += ",play";
+    columns.cells += fmt::format(",{}", name_of(play));
+  }
+  return columns;
+}
+
 void write_csv(const CensusTable& table, const std::function<void(std::string_view)>& write) {
   std::string text = "n";
   const auto end = std::back_inserter(text);
   for (const Property property : table.by) fmt::format_to(end, ",{}", name_of(property));
   text += ",option_set,grundy,weakly_canonical,posets,connected,example";
   if (table.labelled) text += ",labelled";
-  // Every row says so if the table is not the full census.
-  std::string scope;
-  if (table.where.has_conditions()) {
-    text += ",where";
-    scope += ',' + table.where.text();
-  }
-  if (table.play != Play::normal) {
-    text += ",play";
-    scope += fmt::format(",{}", name_of(table.play));
-  }
+  const auto [scope_headings, scope] = scope_columns(table.where, table.play);
 
-  write(text += '\n');
+  write(text.append(scope_headings) += '\n');
   for (const CensusRow& row : table.rows) {
     text = std::to_string(row.size);
     for (std::size_t i = 0; i < table.by.size(); ++i) {
