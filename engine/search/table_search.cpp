@@ -2,19 +2,15 @@
 // the place that the move leads to. Once the remainder is small, its down-sets form a block of the
 // table. Each carried move then leads from that block into one earlier block, through a cached map,
 // so a move costs two loads and a store.
-//
-// The diagram is cut into tasks near its root. A move out of a task lowers the sum of the heights
-// chosen before the cut, so the tasks with equal sums are independent, and run as one wave.
 #include "engine/search/table_search.hpp"
 
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
 #include <cstring>
-#include <map>
 
 #include "engine/search/block_maps.hpp"
+#include "engine/search/waves.hpp"
 
 namespace pg {
 namespace {
@@ -171,48 +167,18 @@ class TableWalker {
   std::vector<Value> shared_values_;
 };
 
-// The tasks, by the sum of their heights.
-std::map<std::uint64_t, std::vector<Cursor>> cut_into_waves(const DownsetIndex& index,
-                                                            Reservation& memory) {
-  const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
-  const std::uint64_t size = std::max(least_task_size, index.count() / tasks_per_thread / threads);
-  std::map<std::uint64_t, std::vector<Cursor>> waves;
-  std::vector<std::pair<Cursor, std::uint64_t>> uncut = {{{0, DownsetIndex::root}, 0}};
-  while (!uncut.empty()) {
-    const auto [at, sum] = uncut.back();
-    uncut.pop_back();
-    const DownsetIndex::Node& node = index.node(at.node);
-    if (node.count <= size) {
-      memory.add(2 * sizeof(Cursor));
-      waves[sum].push_back(at);
-      continue;
-    }
-    for (std::uint32_t height = node.length + 1; height-- > 0;) {
-      uncut.emplace_back(index.step(at, node.chain, height), sum + height);
-    }
-  }
-  return waves;
-}
-
 template <class Value>
 std::vector<Nimber> fill_table(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
   const ZeroedArray<Value> table(budget, index.count());
   Reservation task_memory(budget);
   tbb::enumerable_thread_specific<std::optional<TableWalker<Value>>> walkers;
-  // Were the caller's task group cancelled, a loop in that context would leave the table unfilled.
-  tbb::task_group_context context(tbb::task_group_context::isolated);
-  budget.expect_positions(index.count());
-  for (const auto& wave : cut_into_waves(index, task_memory)) {
-    tbb::parallel_for(
-        std::size_t{0}, wave.second.size(),
-        [&](std::size_t i) {
-          std::optional<TableWalker<Value>>& walker = walkers.local();
-          if (!walker) walker.emplace(game, index, table.data(), budget);
-          walker->run(wave.second[i]);
-          budget.count_positions(index.node(wave.second[i].node).count);
-        },
-        context);
-  }
+  const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
+  const std::uint64_t size = std::max(least_task_size, index.count() / tasks_per_thread / threads);
+  run_waves(index, cut_into_waves(index, size, task_memory), budget, [&](Cursor task) {
+    std::optional<TableWalker<Value>>& walker = walkers.local();
+    if (!walker) walker.emplace(game, index, table.data(), budget);
+    walker->run(task);
+  });
   std::vector<Nimber> move_values(game.size());
   for (Element e = 0; e < game.size(); ++e) {
     move_values[e] = table[index.number_of(game.order.after(game.order.elements(), e))];
