@@ -17,7 +17,7 @@ namespace {
 // A block's table of parents is worth building if it is used this often.
 constexpr std::uint64_t least_sieve_blocks = 1024;
 // Larger tasks have fewer moves above their cut, but leave the cache and fill the waves worse.
-constexpr std::uint64_t sieve_tasks_per_thread = 128;
+constexpr std::uint64_t sieve_tasks_per_thread = 32;
 constexpr std::uint64_t least_sieve_task = 1 << 14;
 constexpr std::uint64_t most_sieve_task = 1 << 24;
 

@@ -1,5 +1,8 @@
 #include "engine/search/sieve/widening.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace pg {
 namespace {
 
@@ -55,13 +58,17 @@ void Widening::add_block(const Word* narrow, Cursor from, Word* wide, Cursor to)
 std::size_t Widening::list_pieces(DownsetIndex::NodeId from, DownsetIndex::NodeId to,
                                   Piece* pieces) {
   const BlockMaps::Number* const clipped = maps_.clipping(to, from);
+  const std::size_t count = index_.node(to).count;
+  // By shift, which is never negative: no down-set's part has a greater number.
+  std::array<Piece*, BlockMaps::max_block_size> latest;
+  std::fill_n(latest.begin(), count, nullptr);
   Piece* end = pieces;
-  Piece* near = pieces;  // the first that starts under 64 bits back
-  for (std::uint16_t i = 0; i < index_.node(to).count; ++i) {
-    while (near != end && i - near->target >= 64) ++near;
-    Piece* const piece = std::find_if(
-        near, end, [&](const Piece& p) { return p.target - p.source == i - clipped[i]; });
-    if (piece == end) *end++ = {0, clipped[i], i};
+  for (std::size_t i = 0; i < count; ++i) {
+    Piece*& piece = latest[i - clipped[i]];
+    if (piece == nullptr || i - piece->target >= 64) {
+      piece = end++;
+      *piece = {0, clipped[i], static_cast<std::uint16_t>(i)};
+    }
     piece->mask |= Word{1} << (i - piece->target);
   }
   return end - pieces;
