@@ -19,15 +19,15 @@ void explaining_limits(const Budget& budget, const std::string& work,
   try {
     search();
   } catch (const TooManyPositions& bound) {
-    throw budget.error(
-        work, fmt::format(" out of at least {:.2g}, which it cannot hold{}", bound.least, end()));
+    throw SearchTooLarge(budget.error(
+        work, fmt::format(" out of at least {:.2g}, which it cannot hold{}", bound.least, end())));
   } catch (const NoTable&) {
-    throw ResourceError(
+    throw SearchTooLarge(ResourceError(
         fmt::format("{} has no table: its positions are too many for the memory limit of {}, or "
                     "too irregular to number{}",
-                    work, bytes_text(budget.limit()), end()));
+                    work, bytes_text(budget.limit()), end())));
   } catch (const OverBudget&) {
-    throw budget.error(work, end());
+    throw SearchTooLarge(budget.error(work, end()));
   }
 }
 
