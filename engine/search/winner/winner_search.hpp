@@ -1,0 +1,16 @@
+// Who wins a wide or symmetric game, by a depth-first search that leaves a position at its first
+// lost option.
+#pragma once
+
+#include <vector>
+
+#include "engine/base/budget.hpp"
+#include "engine/search/prime_game.hpp"
+
+namespace pg {
+
+// The open moves of the game that leave a lost position, ascending. Throws OverBudget only
+// if the search does not fit on one thread either.
+std::vector<Element> search_winner(const PrimeGame& game, Budget& budget);
+
+}  // namespace pg
