@@ -100,12 +100,10 @@ bool is_closed_under_sums(const PosetClass& posets) {
          std::all_of(posets.bounds().begin(), posets.bounds().end(), is_closed);
 }
 
-void check_counts(const CensusTable& table, const RunControl& control) {
+void check_counts(const CensusTable& table, std::span<const std::uint64_t> totals) {
   const std::vector<SizeTotals> sizes = totals_by_size(table);
   const CountChecks checks = count_checks(table);
   if (sizes.empty() && checks.totals.posets) throw IncompleteCensus("the table has no rows");
-  const std::vector<std::uint64_t> totals =
-      class_totals(table.where, std::ssize(sizes) - 1, control);
   std::vector<CountsBySet> sums(sizes.size());
   for (std::size_t size = 0; size < sizes.size(); ++size) {
     const SizeTotals& found = sizes[size];
@@ -159,12 +157,20 @@ void check_examples(const CensusTable& table, const RunControl& control) {
 
 }  // namespace
 
+std::vector<std::uint64_t> expected_totals(const CensusTable& table, const RunControl& control) {
+  if (table.rows.empty() || table.rows.back().size > max_small_size) return {};
+  return class_totals(table.where, static_cast<int>(table.rows.back().size), control);
+}
+
 Coverage apparent_coverage(const CensusTable& table) {
+  return apparent_coverage(table, expected_totals(table));
+}
+
+Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64_t> totals) {
   const std::vector<SizeTotals> sizes = totals_by_size(table);
   if (sizes.empty() || sizes.size() > max_small_size + 1) return Coverage::some_posets;
   int compared = 0;
   int differing = 0;
-  const std::vector<std::uint64_t> totals = class_totals(table.where, std::ssize(sizes) - 1);
   for (std::size_t size = 0; size < sizes.size(); ++size) {
     const bool known = size < totals.size();
     if (known && totals[size] == 0 && sizes[size].posets == 0) continue;
@@ -185,8 +191,15 @@ CountChecks count_checks(const CensusTable& table) {
 }
 
 void check_table(const CensusTable& table, Coverage coverage, const RunControl& control) {
+  std::vector<std::uint64_t> totals;
+  if (coverage == Coverage::all_posets) totals = expected_totals(table, control);
+  check_table(table, coverage, totals, control);
+}
+
+void check_table(const CensusTable& table, Coverage coverage, std::span<const std::uint64_t> totals,
+                 const RunControl& control) {
   control.run([&] { check_examples(table, control); });
-  if (coverage == Coverage::all_posets) check_counts(table, control);
+  if (coverage == Coverage::all_posets) check_counts(table, totals);
 }
 
 }  // namespace pg

@@ -1,6 +1,10 @@
 // Checks a census table against what can be known without running the census again.
 #pragma once
 
+#include <cstdint>
+#include <span>
+#include <vector>
+
 #include "census/table.hpp"
 #include "engine/base/run_control.hpp"
 #include "enumerate/known_counts.hpp"
@@ -10,11 +14,17 @@ namespace pg {
 // Of the table's class, up to its largest size.
 enum class Coverage { some_posets, all_posets };
 
+// The class_totals for the table's sizes, or none if no census reaches those. They can take
+// seconds, so a caller that needs them twice passes them on.
+std::vector<std::uint64_t> expected_totals(const CensusTable& table,
+                                           const RunControl& control = {});
+
 // A table of given posets has the same columns as a complete census, so the two are told apart by
 // their counts: here fewer than half of the sizes differ from the number of posets in the class,
 // among those for which that is published or quickly found, and none of those is missing. A census
 // with a damaged row still qualifies.
 Coverage apparent_coverage(const CensusTable& table);
+Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64_t> totals);
 
 // What the counts of a complete table can be held to, by its class and its play.
 struct CountChecks {
@@ -33,5 +43,7 @@ struct IncompleteCensus : CheckError {
 // Throws CheckError unless each example of up to 16 elements is in the class and, solved plainly,
 // has its row's set. A complete table must also pass its count_checks.
 void check_table(const CensusTable& table, Coverage coverage, const RunControl& control = {});
+void check_table(const CensusTable& table, Coverage coverage, std::span<const std::uint64_t> totals,
+                 const RunControl& control);
 
 }  // namespace pg

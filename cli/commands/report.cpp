@@ -6,7 +6,6 @@
 #include <filesystem>
 #include <memory>
 
-#include "census/class_totals.hpp"
 #include "census/store/table_reader.hpp"
 #include "census/table_check.hpp"
 #include "cli/commands/commands.hpp"
@@ -30,14 +29,16 @@ ReportSubject checked_subject(const ReportArguments& arguments, const RunControl
   TextInput input = TextInput::open(*arguments.table);
   const std::string source = input.name();
   const CensusTable table = read_census_table(std::move(input));
-  const Coverage coverage = arguments.partial ? Coverage::some_posets : apparent_coverage(table);
+  std::vector<std::uint64_t> totals;
+  if (!arguments.partial) totals = expected_totals(table, control);
+  const Coverage coverage =
+      arguments.partial ? Coverage::some_posets : apparent_coverage(table, totals);
   const bool complete = coverage == Coverage::all_posets;
   ReportSubject subject{std::filesystem::path(source).filename(), summarise(table, complete),
                         complete, count_checks(table)};
-  if (complete)
-    subject.known_totals = class_totals(table.where, subject.largest_size(), control).size();
+  if (complete) subject.known_totals = totals.size();
   try {
-    check_table(table, coverage, control);
+    check_table(table, coverage, totals, control);
   } catch (const IncompleteCensus& error) {
     throw CheckError(
         fmt::format("{}: {}; if it is not meant to be a complete census, give --partial", source,
