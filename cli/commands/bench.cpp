@@ -4,12 +4,12 @@
 
 #include <memory>
 #include <set>
-#include <sstream>
 
 #include "census/census.hpp"
 #include "census/store/table_writer.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/lists.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/solve/solver.hpp"
@@ -35,8 +35,7 @@ struct BenchArguments {
 std::vector<int> thread_counts(const std::optional<std::string>& list, int all) {
   std::set<int> counts;
   if (list) {
-    std::istringstream items(*list + ',');
-    for (std::string item; std::getline(items, item, ',');) {
+    for (const std::string_view item : comma_items(*list)) {
       counts.insert(static_cast<int>(parse_integer("--threads", item, 1, most_threads)));
     }
   } else {

@@ -8,7 +8,6 @@
 #include <cmath>
 #include <cstdlib>
 #include <memory>
-#include <sstream>
 
 #include "census/conditions.hpp"
 #include "census/kernel/kernel.hpp"
@@ -17,6 +16,7 @@
 #include "cli/support/census_input.hpp"
 #include "cli/support/census_support.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/lists.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/stop_signals.hpp"
 
@@ -40,19 +40,8 @@ struct CensusArguments {
 
 std::vector<Property> parse_properties(const std::vector<std::string>& lists) {
   std::vector<Property> properties;
-  for (const std::string& list : lists) {
-    std::istringstream names(list + ',');
-    for (std::string name; std::getline(names, name, ',');) {
-      const std::optional<Property> property = property_named(name);
-      if (!property) {
-        throw InputError(
-            fmt::format("--by: '{}' is not one of {}", name, fmt::join(property_names, ", ")));
-      }
-      if (std::count(properties.begin(), properties.end(), *property) > 0) {
-        throw InputError(fmt::format("--by: '{}' is given twice", name));
-      }
-      properties.push_back(*property);
-    }
+  for (const std::string& name : chosen_names("--by", lists, property_names)) {
+    properties.push_back(*property_named(name));
   }
   return properties;
 }
