@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "engine/poset/poset.hpp"
+#include "engine/poset/recipe.hpp"
 #include "formats/text/location.hpp"
 
 namespace pg {
@@ -12,9 +12,17 @@ namespace pg {
 inline constexpr std::size_t max_expression_depth = 256;
 
 // Throws InputError with a message that starts with `place` and the column, counted from 1.
-// `warnings` gets those of the files that it reads.
-NamedPoset parse_expression(std::string_view text, std::string_view place = "expression",
-                            std::vector<Message>* warnings = nullptr);
+// Its numbers may use these parameters. `warnings` gains those of the files that it reads.
+Recipe parse_recipe(std::string_view text, std::string_view place,
+                    std::span<const std::string> parameters, std::vector<Message>* warnings);
+inline NamedPoset parse_expression(std::string_view text, std::string_view place = "expression",
+                                   std::vector<Message>* warnings = nullptr) {
+  return parse_recipe(text, place, {}, warnings).build(place);
+}
+// The arithmetic that follows the first `skipped` bytes.
+Formula parse_formula(std::string_view text, std::size_t skipped, std::string_view place,
+                      std::span<const std::string> parameters);
+bool is_game_name(std::string_view name);
 // For text that was given as a file, or in one.
 bool is_expression(std::string_view text);
 [[noreturn]] void refuse_expression(std::string_view text, Location place);

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <string>
+#include <string_view>
 #include <unordered_set>
+#include <utility>
 
 namespace pg {
 namespace {
@@ -41,11 +45,28 @@ Poset lexicographic_sum(const Poset& outer, const std::vector<const Poset*>& fac
   return Poset::from_order(std::move(above));
 }
 
+bool are_distinct(const std::vector<std::string>& names) {
+  return std::unordered_set<std::string_view>(names.begin(), names.end()).size() == names.size();
+}
+
+std::vector<std::string> tuple_names(std::span<const NamedPoset> factors, bool by_number) {
+  std::vector<std::string> names = {"("};
+  for (const NamedPoset& factor : factors) {
+    const char ending = &factor == &factors.back() ? ')' : ',';
+    for (const std::string& start : std::exchange(names, {})) {
+      for (std::size_t e = 0; e < factor.names.size(); ++e) {
+        names.push_back(start + (by_number ? std::to_string(e) : factor.names[e]) + ending);
+      }
+    }
+  }
+  return names;
+}
+
 }  // namespace
 
 void check_poset_size(std::uint64_t size) {
   if (size <= max_elements) return;
-  throw InputError(
+  throw TooManyElements(
       fmt::format("the poset would have {} elements; at most {} are allowed", size, max_elements));
 }
 
@@ -84,6 +105,33 @@ Poset lexicographic_product(const Poset& outer, const Poset& inner) {
   return lexicographic_sum(outer, std::vector(outer.size(), &inner));
 }
 
+// The pairs from (a, b) up are those with a first coordinate from a up, and a second from b up.
+Poset cartesian_product(const Poset& first, const Poset& second) {
+  const std::size_t width = second.size();
+  const std::size_t size = first.size() * width;
+  check_poset_size(size);
+  if (size == 0) return {};
+  std::vector<ElementSet> by_second(width, ElementSet(size));
+  for (Element b = 0; b < width; ++b) {
+    ElementSet from_b = second.above(b);
+    from_b.insert(b);
+    for (Element a = 0; a < first.size(); ++a) insert_shifted(by_second[b], from_b, a * width);
+  }
+  std::vector<ElementSet> above;
+  above.reserve(size);
+  for (Element a = 0; a < first.size(); ++a) {
+    ElementSet by_first(size);
+    by_first.insert_range(a * width, (a + 1) * width);
+    for (const Element upper : first.above(a)) {
+      by_first.insert_range(upper * width, (upper + 1) * width);
+    }
+    for (Element b = 0; b < width; ++b) {
+      above.emplace_back(by_first & by_second[b]).erase(a * width + b);
+    }
+  }
+  return Poset::from_order(std::move(above));
+}
+
 NamedPoset named_substitution(const Poset& outer, std::vector<NamedPoset> operands) {
   NamedPoset result;
   std::vector<Poset> factors;
@@ -108,8 +156,23 @@ NamedPoset named_product(const NamedPoset& outer, const NamedPoset& inner) {
             fmt::format("{}.{}", by_number ? std::to_string(a) : outer.names[a], b));
       }
     }
-    const std::unordered_set<std::string_view> distinct(result.names.begin(), result.names.end());
-    if (distinct.size() == result.names.size()) break;
+    if (are_distinct(result.names)) break;
+  }
+  return result;
+}
+
+NamedPoset named_cartesian_product(std::span<const NamedPoset> factors) {
+  if (factors.empty() || factors.size() > max_coordinates) {
+    throw InputError(
+        fmt::format("a product has {} factors; it takes 1 to {}", factors.size(), max_coordinates));
+  }
+  if (std::ranges::any_of(factors, [](const NamedPoset& f) { return f.names.empty(); })) return {};
+  std::uint64_t size = 1;
+  for (const NamedPoset& factor : factors) check_poset_size(size *= factor.order.size());
+  NamedPoset result{factors[0].order, tuple_names(factors, false)};
+  if (!are_distinct(result.names)) result.names = tuple_names(factors, true);
+  for (const NamedPoset& factor : factors.subspan(1)) {
+    if (factor.order.size() > 1) result.order = cartesian_product(result.order, factor.order);
   }
   return result;
 }

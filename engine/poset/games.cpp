@@ -7,6 +7,7 @@
 #include <array>
 #include <map>
 
+#include "engine/poset/bit_matrix.hpp"
 #include "engine/poset/constructions.hpp"
 
 namespace pg::games {
@@ -27,7 +28,7 @@ class Diagram {
   }
 
   [[noreturn]] static void refuse_size() {
-    throw InputError(
+    throw TooManyElements(
         fmt::format("the poset would have more than the {} elements allowed", max_elements));
   }
 
@@ -45,6 +46,14 @@ Diagram zigzag(std::uint64_t size) {
     if (e % 2 == 0 && e > 0) diagram.relate(e, e - 1);
   }
   return diagram;
+}
+
+// The k-th output of SplitMix64, counted from 1.
+std::uint64_t split_mix(std::uint64_t seed, std::uint64_t k) {
+  std::uint64_t z = seed + k * 0x9e3779b97f4a7c15;
+  z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
+  z = (z ^ z >> 27) * 0x94d049bb133111eb;
+  return z ^ z >> 31;
 }
 
 // With repeats, ascending.
@@ -96,13 +105,51 @@ NamedPoset ferrers(std::span<const std::uint64_t> rows) {
   return diagram.finish();
 }
 
-NamedPoset chomp(std::uint64_t rows, std::uint64_t columns) {
-  if (rows == 0 || columns == 0) {
-    throw InputError(fmt::format(
-        "a board of {} by {} has no poisoned cell; it needs a row and a column", rows, columns));
+NamedPoset chomp(std::span<const std::uint64_t> sides) {
+  if (std::ranges::count(sides, 0) > 0) {
+    throw InputError(fmt::format("a board of {} has no poisoned cell; each side must be 1 or more",
+                                 fmt::join(sides, " by ")));
   }
-  if (rows > max_elements + 1) Diagram::refuse_size();
-  return ferrers(std::vector(rows, columns));
+  std::uint64_t cells = 1;
+  for (const std::uint64_t side : sides) {
+    if (side > (max_elements + 1) / cells) Diagram::refuse_size();
+    cells *= side;
+  }
+  Diagram diagram;
+  std::vector<std::uint64_t> cell(sides.size());
+  for (Element e = 0; e + 1 < cells; ++e) {
+    for (std::size_t k = sides.size() - 1; ++cell[k] == sides[k]; --k) cell[k] = 0;
+    diagram.add(fmt::format("({})", fmt::join(cell, ",")));
+    for (std::size_t k = sides.size(), stride = 1; k-- > 0; stride *= sides[k]) {
+      if (cell[k] > 0 && e >= stride) diagram.relate(e - stride, e);
+    }
+  }
+  return diagram.finish();
+}
+
+NamedPoset chomp(std::uint64_t rows, std::uint64_t columns) {
+  return chomp(std::array{rows, columns});
+}
+
+// Each pair has a draw of its own, so those of pairs that are already implied can be skipped.
+NamedPoset random_order(std::uint64_t size, std::uint64_t percent, std::uint64_t seed) {
+  if (percent > 100) throw InputError(fmt::format("{} is not a percentage from 0 to 100", percent));
+  check_poset_size(size);
+  BitMatrix below(size, ElementSet(size));
+  for (std::uint64_t j = 0; j < size; ++j) {
+    ElementSet& row = below[j];
+    for (Element i = j; i-- > 0;) {
+      if (row.words()[i / 64] == ~ElementSet::Word{0}) {
+        i -= i % 64;
+      } else if (!row.contains(i) && split_mix(seed, j * (j - 1) / 2 + i + 1) % 100 < percent) {
+        row |= below[i];
+        row.insert(i);
+      }
+    }
+  }
+  BitMatrix above = transposed(below);
+  below.clear();
+  return numbered(Poset::from_order(std::move(above)));
 }
 
 NamedPoset divisors(std::uint64_t n) {
@@ -172,21 +219,39 @@ namespace {
 using Numbers = std::vector<std::uint64_t>;
 
 constexpr std::size_t any_count = ~std::size_t{0};
-constexpr std::array<Game, 9> number_game_table = {{
+constexpr std::array<Game, 10> number_game_table = {{
     {"chain", 1, 1, "chain(n)", [](const Numbers& n) { return numbered(chain(n[0])); }},
     {"antichain", 1, 1, "antichain(n)", [](const Numbers& n) { return numbered(antichain(n[0])); }},
     {"fence", 1, 1, "fence(n)", [](const Numbers& n) { return fence(n[0]); }},
     {"crown", 1, 1, "crown(n)", [](const Numbers& n) { return crown(n[0]); }},
     {"nim", 0, any_count, "nim(heap,...)", [](const Numbers& n) { return nim(n); }},
-    {"chomp", 2, 2, "chomp(rows,columns)", [](const Numbers& n) { return chomp(n[0], n[1]); }},
+    {"chomp", 2, max_coordinates, "chomp(rows,columns) or chomp(a,b,c,...), with up to 64 sides",
+     [](const Numbers& n) { return chomp(n); }},
     {"ferrers", 1, any_count, "ferrers(row,...)", [](const Numbers& n) { return ferrers(n); }},
     {"divisors", 1, 1, "divisors(n)", [](const Numbers& n) { return divisors(n[0]); }},
     {"subsets", 1, 2, "subsets(n) or subsets(n,k)",
      [](const Numbers& n) { return subsets(n[0], n.back()); }},
+    {"random", 3, 3, "random(n,percent,seed)",
+     [](const Numbers& n) { return random_order(n[0], n[1], n[2]); }},
 }};
 
 }  // namespace
 
-constinit const std::span<const Game> by_numbers = number_game_table;
+void Game::check_count(std::size_t count) const {
+  if (count >= least_arguments && count <= most_arguments) return;
+  throw InputError(
+      fmt::format("{} has {} number{}; write {}", name, count, count == 1 ? "" : "s", usage));
+}
+
+const Game* named(std::string_view name) {
+  const auto* const game = std::ranges::find(number_game_table, name, &Game::name);
+  return game == number_game_table.end() ? nullptr : game;
+}
+
+std::string names() {
+  std::string list;
+  for (const Game& game : number_game_table) (list += list.empty() ? "" : ", ") += game.name;
+  return list;
+}
 
 }  // namespace pg::games

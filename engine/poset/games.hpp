@@ -1,9 +1,10 @@
-// The named games. Each function throws InputError, before any work, if the poset would have more
-// than max_elements.
+// The named games. Each function throws TooManyElements, before any work, if the poset would have
+// more than max_elements.
 #pragma once
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,7 +20,12 @@ NamedPoset crown(std::uint64_t n);
 NamedPoset nim(std::span<const std::uint64_t> heaps);
 // Cells "(row,column)", without "(0,0)". No row is longer than the one before.
 NamedPoset ferrers(std::span<const std::uint64_t> rows);
+// Cells "(a,b,...)" of a box, the last coordinate changing fastest, without "(0,0,...)".
+NamedPoset chomp(std::span<const std::uint64_t> sides);
 NamedPoset chomp(std::uint64_t rows, std::uint64_t columns);
+// Each pair i < j is related with this chance, and the relation is closed. The generator is part
+// of the interface, and docs/solver.md specifies it: the same arguments always give the same poset.
+NamedPoset random_order(std::uint64_t size, std::uint64_t percent, std::uint64_t seed);
 
 // Trial division stays quick up to here.
 inline constexpr std::uint64_t max_dividend = 1'000'000'000'000'000'000;
@@ -37,7 +43,12 @@ struct Game {
   std::size_t most_arguments;
   std::string_view usage;
   NamedPoset (*build)(const std::vector<std::uint64_t>&);
+
+  // Throws InputError unless it takes this many numbers.
+  void check_count(std::size_t count) const;
 };
-extern const std::span<const Game> by_numbers;
+// Null if there is none.
+const Game* named(std::string_view name);
+std::string names();  // "chain, antichain, ..."
 
 }  // namespace pg::games

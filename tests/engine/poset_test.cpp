@@ -5,6 +5,7 @@
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/transitive_closure.hpp>
 
+#include "engine/poset/games.hpp"
 #include "engine/solve/mask_solver.hpp"
 #include "engine/solve/plain_solver.hpp"
 #include "tests/support/every_poset.hpp"
@@ -111,6 +112,58 @@ TEST(Constructions, SubstitutionFollowsTheDefinition) {
   EXPECT_EQ(ordinal_sum(chain(60), chain(10)), lexicographic_product(chain(7), chain(10)));
   EXPECT_EQ(disjoint_sum(antichain(2), antichain(3)), antichain(5));
   EXPECT_THROW(lexicographic_product(chain(200), chain(101)), InputError);
+}
+
+TEST(Constructions, TheCartesianProductFollowsTheDefinition) {
+  std::mt19937 random(5);
+  for (const auto& [rows, width] : {std::pair(5, 70), {66, 3}, {2, 64}, {1, 9}, {4, 0}}) {
+    const Poset first = testing::random_poset(random, rows, 0.2);
+    const Poset second = testing::random_poset(random, width, 0.2);
+    const Poset whole = cartesian_product(first, second);
+    ASSERT_EQ(whole.size(), rows * width);
+    const auto at_most = [](const Poset& p, Element a, Element b) {
+      return a == b || p.less(a, b);
+    };
+    for (Element a = 0; a < whole.size(); ++a) {
+      for (Element b = 0; b < whole.size(); ++b) {
+        ASSERT_EQ(whole.less(a, b), a != b && at_most(first, a / width, b / width) &&
+                                        at_most(second, a % width, b % width));
+      }
+    }
+  }
+  EXPECT_THROW(cartesian_product(chain(200), chain(101)), TooManyElements);
+}
+
+TEST(Games, ChompIsAProductOfChainsWithoutItsBottom) {
+  for (const auto& sides : {std::vector<std::uint64_t>{3, 4}, {2, 3, 4}, {3, 1, 2, 2}, {1, 1, 1}}) {
+    Poset box = chain(1);
+    for (const std::uint64_t side : sides) box = cartesian_product(box, chain(side));
+    EXPECT_EQ(ordinal_sum(chain(1), games::chomp(sides).order), box);
+  }
+}
+
+// As docs/solver.md specifies it, with every draw made. This must never change.
+Poset plain_random_order(Element size, std::uint64_t percent, std::uint64_t state) {
+  std::vector<Relation> relations;
+  for (Element j = 1; j < size; ++j) {
+    for (Element i = 0; i < j; ++i) {
+      std::uint64_t z = state += 0x9e3779b97f4a7c15;
+      z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
+      z = (z ^ z >> 27) * 0x94d049bb133111eb;
+      if ((z ^ z >> 31) % 100 < percent) relations.push_back({i, j});
+    }
+  }
+  return Poset::from_relations(size, relations);
+}
+
+TEST(Games, ARandomOrderFollowsItsSpecification) {
+  for (const Element size : {0, 1, 9, 64, 65, 200}) {
+    for (const std::uint64_t percent : {0, 1, 10, 50, 100}) {
+      const std::uint64_t seed = percent - size;
+      EXPECT_EQ(games::random_order(size, percent, seed).order,
+                plain_random_order(size, percent, seed));
+    }
+  }
 }
 
 TEST(PlainSolver, KnowsNimAndTheSmallestPosetWithAGap) {
