@@ -11,6 +11,7 @@
 #include "engine/solve/solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
+#include "tests/support/program.hpp"
 
 namespace pg {
 namespace {
@@ -76,6 +77,23 @@ TEST(Outcome, NeverSearchesAboveALayerWithAWinningMove) {
   const Poset poset = ordinal_sum(disjoint_sum(chain(1), chain(2)), games::divisors(720720).order);
   EXPECT_EQ(solve_outcome(poset, {.memory = 1 << 20}), (Outcome{true, {2}}));
 }
+
+void expect_published_chomp_moves(bool quick) {
+  const auto rows = testing::data_rows("large_chomp_boards.csv");
+  int boards = 0;
+  for (const auto& row : rows) {
+    if ((row[3] == "true") != quick) continue;
+    ++boards;
+    const NamedPoset board = games::chomp(std::stoi(row[0]), std::stoi(row[1]));
+    std::string moves;
+    for (const Element e : solve_outcome(board.order).winning_moves) moves += " " + board.names[e];
+    EXPECT_EQ(moves, " " + row[2]) << row[0] << " by " << row[1];
+  }
+  EXPECT_GT(boards, 0);
+}
+
+TEST(Outcome, GivesThePublishedWinningMovesOfChomp) { expect_published_chomp_moves(true); }
+TEST(Outcome, SlowGivesThePublishedWinningMovesOfChomp) { expect_published_chomp_moves(false); }
 
 TEST(Outcome, RefusesComponentsInMiserePlay) {
   EXPECT_THROW(solve_outcome(chain(30), {0, Strategy::components, Play::misere}), InputError);
