@@ -5,13 +5,12 @@
 #include <memory>
 
 #include "cli/commands/commands.hpp"
-#include "cli/support/output.hpp"
-#include "cli/support/poset_input.hpp"
+#include "cli/support/answers.hpp"
+#include "cli/support/family.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/solving.hpp"
 #include "engine/solve/geography.hpp"
 #include "engine/solve/play.hpp"
-#include "report/solution_text.hpp"
 
 namespace pg::cli {
 namespace {
@@ -21,17 +20,17 @@ constexpr double least_seconds_for_rate = 2;
 struct SolveArguments {
   PosetOptions poset;
   SolverFlags solver;
+  AnswerFlags answer;
+  std::vector<std::string> ranges;
   std::optional<std::string> geography;
   std::optional<std::string> start;
   std::optional<std::string> output;
-  bool json = false;
-  bool moves = false;
 };
 
-std::string geography_answer(NamedDigraph graph, const SolveArguments& arguments, Location place,
-                             WarningLog& log, const SolveOptions& options,
-                             const RunControl& control) {
-  const std::vector<std::string> warnings = log.report(graph.reading.warnings);
+Answer geography_answer(NamedDigraph graph, const SolveArguments& arguments, Location place,
+                        WarningLog& log, const SolveOptions& options, const RunControl& control) {
+  Answer answer;
+  answer.warnings = log.report(graph.reading.warnings);
   if (arguments.poset.dual) graph.successors = transposed(graph.successors);
   const Element start = blaming_option("--start", place, [&] {
     return vertex_named(graph.names, name_meant(*arguments.start, graph.names), excerpt);
@@ -41,27 +40,21 @@ std::string geography_answer(NamedDigraph graph, const SolveArguments& arguments
                       arguments.poset.moves_among(graph.names), excerpt);
   });
   const GeographySolution found = solve_geography(graph.successors, path, options, control);
-  std::vector<std::string> names;
-  names.reserve(found.moves.size());
-  for (const Element v : found.moves) names.push_back(graph.names[v]);
-  const SolutionReport report{graph.names.size(), names, found.solution, arguments.moves, warnings};
-  if (arguments.json) return solution_json(report);
+  if (arguments.answer.outcome) {  // Geography has only a search for values
+    answer.result = Outcome{found.solution.grundy() != 0, found.solution.winning_moves()};
+  } else {
+    answer.result = found.solution;
+  }
+  answer.elements = graph.names.size();
+  for (const Element v : found.moves) answer.move_names.push_back(graph.names[v]);
   std::size_t arcs = 0;
   for (const ElementSet& row : graph.successors) arcs += row.size();
-  return solution_text(
-      report, fmt::format("Geography, vertices: {}, arcs: {}, token on {}", graph.names.size(),
-                          arcs, excerpt(graph.names[path.back()])));
+  answer.input = fmt::format("Geography, vertices: {}, arcs: {}, token on {}", graph.names.size(),
+                             arcs, excerpt(graph.names[path.back()]));
+  return answer;
 }
 
-std::string poset_answer(const InputPoset& input, const SolveArguments& arguments,
-                         const SolveOptions& options, const RunControl& control) {
-  const Solution solution = solve(input.poset.order, options, control);
-  const SolutionReport report{input.poset.order.size(), input.poset.names, solution,
-                              arguments.moves, input.warnings};
-  return arguments.json ? solution_json(report) : solution_text(report, describe(input));
-}
-
-void check_geography_usage(const SolveArguments& arguments) {
+void check_solve_usage(const SolveArguments& arguments) {
   if (arguments.start.has_value() != arguments.geography.has_value()) {
     throw InputError("--geography FILE and --start VERTEX go together");
   }
@@ -71,18 +64,25 @@ void check_geography_usage(const SolveArguments& arguments) {
   if (arguments.geography && arguments.solver.strategy) {
     throw InputError("--strategy is for posets; Geography has one search");
   }
+  if (arguments.geography && !arguments.answer.properties.empty()) {
+    throw InputError("--properties is for posets; Geography is played on a digraph");
+  }
+  if (!arguments.ranges.empty() && !arguments.poset.game) {
+    throw InputError("--for needs a --game that uses its name, such as --game 'chomp(3,n)'");
+  }
 }
 
-// Returns the number of games.
-std::uint64_t solve_and_print(const SolveArguments& arguments, const RunControl& control) {
+SolveSummary solve_and_print(const SolveArguments& arguments, const RunControl& control) {
   const SolveOptions options = arguments.solver.options();
+  const AnswerLayout layout = arguments.answer.layout(options.play);
+  if (!arguments.ranges.empty()) {
+    return solve_family(arguments.ranges, arguments.poset, layout, arguments.output, options,
+                        control);
+  }
   Output output(arguments.output);
-  std::uint64_t games = 0;
-  const auto printing = [&](std::string answer) -> Delivery {
-    return [&, text = std::move(answer)] {
-      if (games++ > 0 && !arguments.json) output.write("\n");
-      output.write(text);
-    };
+  AnswerPrinter printer(output, layout);
+  const auto printing = [&](const Answer& answer) -> Delivery {
+    return [&, text = answer_text(answer, layout)] { printer.print(text); };
   };
   const auto flush = [&] { output.flush(); };
 
@@ -100,17 +100,19 @@ std::uint64_t solve_and_print(const SolveArguments& arguments, const RunControl&
     PosetInput input(arguments.poset);
     const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                           const RunControl& each) {
-      return printing(poset_answer(input.parse(record), arguments, share, each));
+      Answer answer;
+      answer_poset(answer, input.parse(record), layout, share, each);
+      return printing(answer);
     };
     solve_records({[&] { return input.next_record(); }, work, flush}, options, input.source(),
                   control);
   }
-  output.commit();
-  return games;
+  printer.commit();
+  return {printer.printed()};
 }
 
 int run_solve(const SolveArguments& arguments, const RunControl& control) {
-  check_geography_usage(arguments);
+  check_solve_usage(arguments);
   const Stopwatch clock;
   std::atomic<std::uint64_t> positions = 0;  // a stream of one game reports these
   RunControl counting = control;
@@ -120,15 +122,21 @@ int run_solve(const SolveArguments& arguments, const RunControl& control) {
     while (most < done && !positions.compare_exchange_weak(most, done)) continue;
     control.report(progress);
   };
-  const std::uint64_t games = solve_and_print(arguments, counting);
-  if (clock.seconds() < least_seconds_for_rate) return 0;
-  if (games == 1 && positions > 0) {
+  SolveSummary summary;
+  try {
+    summary = solve_and_print(arguments, counting);
+  } catch (const UnknownName& error) {
+    throw InputError(error.message() + ", or its range with --for NAME=A..B");
+  }
+  const auto [games, status] = summary;
+  if (clock.seconds() < least_seconds_for_rate || games == 0) return status;
+  if (games == 1 && positions > 0 && arguments.ranges.empty()) {
     say_rate(positions, "positions", clock.seconds(), control.thread_count());
   } else {
     const std::string things = arguments.geography ? "graph" : "poset";
     say_rate(games, games == 1 ? things : things + "s", clock.seconds(), control.thread_count());
   }
-  return 0;
+  return status;
 }
 
 }  // namespace
@@ -139,12 +147,15 @@ void add_solve_command(Command program) {
       "posetgame solve --game 'chomp(4,7)' --moves\n"
       "posetgame solve --game 'nim(3,4,5) : fence(6)' --after '1.3' --json\n"
       "posetgame solve --game 'nim(3,4,5)' --misere\n"
+      "posetgame solve --game 'chomp(3,3,3)' --outcome\n"
+      "posetgame solve --game 'chomp(3,n)' --for n=1..100 --csv --properties height,width\n"
       "nauty-genposetg 9 t q | posetgame solve - --json\n"
       "posetgame solve --geography cities.dot --start Oslo");
   const auto arguments = std::make_shared<SolveArguments>();
   arguments->poset.declare(command);
-  command.flag("--moves", arguments->moves, "Also give the value that each move leaves");
-  command.flag("--json", arguments->json, "Print one JSON object a line");
+  command.texts("--for", "NAME=A..B", arguments->ranges,
+                "Solve the --game for each value of NAME; may be repeated");
+  arguments->answer.declare(command);
   arguments->solver.declare_misere(command);
   arguments->solver.declare(command);
   command.text("--geography", "FILE", arguments->geography,

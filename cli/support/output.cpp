@@ -58,4 +58,9 @@ void Output::commit() {
   if (file_) file_->commit();
 }
 
+std::string Output::commit_as_partial() {
+  flush();
+  return file_ ? file_->commit_as_partial().string() : "";
+}
+
 }  // namespace pg::cli

@@ -31,6 +31,8 @@ class Output {
   void write(std::string_view text);
   void flush();
   void commit();
+  // Keeps what was written beside the file. Returns its name, which is empty for a stream.
+  std::string commit_as_partial();
 
  private:
   std::filesystem::path path_;

@@ -62,6 +62,24 @@ std::vector<std::string> PosetOptions::moves_among(const std::vector<std::string
   return moves;
 }
 
+NamedPoset PosetOptions::position_in(NamedPoset poset, Location place) const {
+  if (dual) poset.order = poset.order.dual();
+  if (after.empty()) return poset;
+  const std::vector<std::string> moves = moves_among(poset.names);
+  return blaming_option("--after", place,
+                        [&] { return play_moves(std::move(poset), moves, excerpt); });
+}
+
+void PosetOptions::check() const {
+  if (file && game) throw InputError("give FILE or --game, not both");
+  if (file) return;
+  if (!game) throw InputError("no poset; give FILE, - for stdin, or --game EXPRESSION");
+  if (format || header_lines) {
+    throw InputError("--format and --header-lines describe a FILE, not a --game");
+  }
+  if (first_index) throw InputError("--first-index describes a FILE, not a --game");
+}
+
 std::string name_meant(const std::string& typed, const std::vector<std::string>& names) {
   if (std::ranges::count(names, typed) > 0) return typed;
   const std::string plain = without_padding(typed);
@@ -94,16 +112,8 @@ std::string describe(const InputPoset& input) {
 }
 
 PosetInput::PosetInput(PosetOptions options) : options_(std::move(options)) {
-  if (options_.file && options_.game) throw InputError("give FILE or --game, not both");
-  if (options_.file) {
-    reader_.emplace(*options_.file, options_.read_options());
-  } else if (!options_.game) {
-    throw InputError("no poset; give FILE, - for stdin, or --game EXPRESSION");
-  } else if (options_.format || options_.header_lines) {
-    throw InputError("--format and --header-lines describe a FILE, not a --game");
-  } else if (options_.first_index) {
-    throw InputError("--first-index describes a FILE, not a --game");
-  }
+  options_.check();
+  if (options_.file) reader_.emplace(*options_.file, options_.read_options());
 }
 
 std::optional<PosetRecord> PosetInput::next_record() {
@@ -126,11 +136,7 @@ InputPoset PosetInput::parse(const PosetRecord& record) const {
     input.poset = parse_expression(record.text, "--game", &warnings);
     input.warnings = warning_log_.report(warnings);
   }
-  if (options_.dual) input.poset.order = input.poset.order.dual();
-  if (options_.after.empty()) return input;
-  const std::vector<std::string> moves = options_.moves_among(input.poset.names);
-  input.poset = blaming_option("--after", place,
-                               [&] { return play_moves(std::move(input.poset), moves, excerpt); });
+  input.poset = options_.position_in(std::move(input.poset), place);
   return input;
 }
 

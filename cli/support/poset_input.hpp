@@ -32,6 +32,10 @@ struct PosetOptions {
   ReadOptions read_options() const;
   // The moves of --after, each as `names` spells it.
   std::vector<std::string> moves_among(const std::vector<std::string>& names) const;
+  // The poset after --dual and --after. Errors name `place`.
+  NamedPoset position_in(NamedPoset poset, Location place) const;
+  // Throws InputError unless there is exactly one of FILE and --game, and the options suit it.
+  void check() const;
 };
 
 // `typed`, unless it is none of the names, and differs from just one only in the blanks around
@@ -70,7 +74,7 @@ auto blaming_option(const std::string& option, Location place, const Work& work)
 
 class PosetInput {
  public:
-  // Throws InputError unless there is exactly one of FILE and --game.
+  // Checks the options.
   explicit PosetInput(PosetOptions options);
 
   // The file's name in messages; empty for --game.

@@ -110,6 +110,16 @@ bool AtomicFile::commit_if_absent() {
   return true;
 }
 
+fs::path AtomicFile::commit_as_partial() {
+  if (target_.empty()) return {};
+  const std::string first = target_.string() + ".partial";
+  for (int number = 1;; ++number) {
+    target_ = number == 1 ? first : fmt::format("{}-{}", first, number);
+    std::error_code ignored;
+    if (!fs::exists(fs::symlink_status(target_, ignored)) && commit_if_absent()) return target_;
+  }
+}
+
 void AtomicFile::sync_and_name_draft() {
   if (::fsync(descriptor_) != 0) fail();
   if (!draft_.empty()) return;

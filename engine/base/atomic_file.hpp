@@ -20,6 +20,9 @@ class AtomicFile {
   void commit();
   // The same, but does nothing and returns false if the file exists by now.
   bool commit_if_absent();
+  // Leaves the file as it was, and commits to the first free name of FILE.partial, FILE.partial-2,
+  // ... Returns that name, or an empty one for a device or a pipe.
+  std::filesystem::path commit_as_partial();
 
   // Stays open after the commit, so that a lock taken on the draft holds on the file.
   int descriptor() const { return descriptor_; }
