@@ -3,16 +3,18 @@
 #include <gtest/gtest.h>
 
 #include <atomic>
-#include <numeric>
+#include <bit>
 #include <random>
 #include <set>
 #include <vector>
 
 #include "engine/poset/games.hpp"
 #include "engine/search/canonical_form.hpp"
+#include "engine/search/position_table.hpp"
 #include "engine/search/search.hpp"
 #include "engine/search/winner/atom_sorter.hpp"
 #include "engine/search/winner/atom_swaps.hpp"
+#include "engine/search/winner/hint_filter.hpp"
 #include "engine/solve/plain_solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
@@ -76,6 +78,45 @@ TEST(WinnerSearch, AgreesWithThePlainSolverOnSymmetricPosets) {
         lexicographic_product(games::crown(3).order, antichain(2)),
         ordinal_sum(antichain(10), chain(3))}) {
     expect_plain_winners(poset);
+  }
+}
+
+// Elements over random sets of atoms, with all their images when the first three atoms are permuted
+// and so are the next three. A seventh atom stays fixed.
+Poset random_symmetric_poset(std::mt19937& random) {
+  constexpr Element atoms = 7;
+  const auto shape = [](unsigned set) {
+    return std::popcount(set & 7) + 4 * std::popcount(set & 7 << 3) + 16 * (set >> 6);
+  };
+  const std::set shapes{shape(random() % 128), shape(random() % 128), shape(63)};
+  std::vector<unsigned> sets;
+  for (unsigned set = 1; set < 1U << atoms; ++set) {
+    if (std::has_single_bit(set) || shapes.contains(shape(set))) sets.push_back(set);
+  }
+  std::vector<Relation> relations;
+  for (Element upper = 0; upper < sets.size(); ++upper) {
+    for (Element lower = 0; lower < upper; ++lower) {
+      if ((sets[lower] & ~sets[upper]) == 0) relations.push_back({lower, upper});
+    }
+  }
+  return Poset::from_relations(sets.size(), relations);
+}
+
+TEST(WinnerSearch, SlowAgreesWithTheFullSearchOnRandomSymmetricPosets) {
+  std::mt19937 random(5);
+  for (int trial = 0; trial < 30; ++trial) {
+    const Poset poset = random_symmetric_poset(random);
+    for (const Play play : {Play::normal, Play::misere}) {
+      expect_winners_of_full_search({poset, play}, 1 + trial % 3);
+    }
+    if (poset.size() > 16) continue;
+    // Automorphisms keep the number of elements below.
+    const std::vector choices{random_option_set(random), NimberSet::below(1), NimberSet::below(2)};
+    std::vector<NimberSet> option_sets(poset.size());
+    for (Element e = 0; e < poset.size(); ++e) {
+      option_sets[e] = choices[(poset.below(e).size() + 1) % 3];
+    }
+    expect_winners_of_full_search({poset, option_sets}, 1 + trial % 3);
   }
 }
 
@@ -157,6 +198,19 @@ TEST(WinnerSearch, CountsPositionsAndStopsOnRequest) {
   EXPECT_THROW(searched_winners({games::subsets(7, 7).order, Play::normal}, control), Stopped);
 }
 
+TEST(HintFilter, SuggestsWhatWasAddedLatelyAndLittleElse) {
+  const RunControl control;
+  Budget budget(0, control);
+  HintFilter filter(budget);
+  for (std::uint64_t i = 0; i < 3000; ++i) filter.add(scrambled(i));
+  int others = 0;
+  for (std::uint64_t i = 2000; i < 3000; ++i) {
+    EXPECT_TRUE(filter.suggests(scrambled(i)));
+    others += filter.suggests(scrambled(~i)) ? 1 : 0;
+  }
+  EXPECT_LT(others, 20);
+}
+
 TEST(AtomSwaps, FindsTheAtomsThatCanBeExchanged) {
   const auto class_sizes = [](const Poset& poset) {
     std::multiset<std::size_t> sizes;
@@ -196,6 +250,10 @@ TEST(AtomSorter, KeepsTheClassAndForgetsTheLabels) {
       for (std::size_t i = 1; i < atoms.atoms.size(); ++i) {
         image.gather(ElementSet(image), atoms.swap(random() % i, i));
       }
+      const ElementSet gone = whole - position;
+      const ElementSet nothing(game.size());
+      EXPECT_EQ(sorter.invariant(whole.words().data(), gone.words().data(), memo),
+                sorter.invariant(image.words().data(), nothing.words().data(), memo));
       std::vector<ElementSet::Word> before;
       std::vector<ElementSet::Word> after;
       forms.write_key(position.words(), before);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "engine/search/position_table.hpp"
 #include "engine/search/winner/atom_swaps.hpp"
@@ -11,10 +12,10 @@
 namespace pg {
 namespace {
 
-// A swap is applied to this many bits at a time. Its table grows with the square of the words.
-constexpr std::size_t swap_group_bits(std::size_t words) { return words <= 2 ? 8 : 4; }
+// A swap is applied to this many bits at a time. With more, its table would leave the cache.
+constexpr std::size_t swap_bits = 4;
 constexpr std::size_t swap_table_words(std::size_t words) {
-  return (64 * words / swap_group_bits(words) << swap_group_bits(words)) * words;
+  return (64 * words / swap_bits << swap_bits) * words;
 }
 
 }  // namespace
@@ -29,9 +30,12 @@ AtomSorter::AtomSorter(const PrimeGame& game, Budget& budget)
     atoms.insert(atoms.end(), found.atoms.begin(), found.atoms.end());
     swaps += found.atoms.size() * (found.atoms.size() - 1) / 2;
   }
+  // A few symmetries, or those of a small corner, spare less than the sorting costs.
+  const std::size_t all_atoms = std::count(game.level.begin(), game.level.end(), 0);
+  if (swaps < atoms.size() || 2 * atoms.size() <= all_atoms) return;
   const std::uint64_t bytes =
-      swaps * swap_table_words(words_) * sizeof(Word) + game.size() * sizeof(Matrix);
-  if (atoms.empty() || atoms.size() > most_atoms || bytes > budget.bytes_left() / 2) return;
+      swaps * swap_table_words(words_) * sizeof(Word) + game.size() * sizeof(Memo::graph);
+  if (atoms.size() > most_atoms || bytes > budget.bytes_left() / 2) return;
   memory_.add(bytes);
   swap_tables_.reserve(swaps * swap_table_words(words_));
 
@@ -47,20 +51,14 @@ AtomSorter::AtomSorter(const PrimeGame& game, Budget& budget)
     }
   }
   weigh_elements(game, atoms);
-  const std::array few{&AtomSorter::sort_part<1, 1>, &AtomSorter::sort_part<2, 1>,
-                       &AtomSorter::sort_part<3, 1>, &AtomSorter::sort_part<4, 1>};
-  const std::array many{&AtomSorter::sort_part<1, 2>, &AtomSorter::sort_part<2, 2>,
-                        &AtomSorter::sort_part<3, 2>, &AtomSorter::sort_part<4, 2>};
-  sort_ = (atom_count_ <= lane_count ? few : many)[words_ - 1];
 }
 
 void AtomSorter::add_swap_table(const std::vector<Element>& image) {
-  const std::size_t bits = swap_group_bits(words_);
-  for (std::size_t first = 0; first < 64 * words_; first += bits) {
+  for (std::size_t first = 0; first < 64 * words_; first += swap_bits) {
     const std::size_t start = swap_tables_.size();
-    swap_tables_.resize(start + (words_ << bits));
+    swap_tables_.resize(start + (words_ << swap_bits));
     Word* const table = &swap_tables_[start];
-    for (std::size_t value = 1; value >> bits == 0; ++value) {
+    for (std::size_t value = 1; value >> swap_bits == 0; ++value) {
       std::copy_n(table + (value & (value - 1)) * words_, words_, table + value * words_);
       const std::size_t e = first + std::countr_zero(value);
       if (e < image.size()) table[value * words_ + image[e] / 64] |= Word{1} << image[e] % 64;
@@ -93,34 +91,69 @@ void AtomSorter::weigh_elements(const PrimeGame& game, const std::vector<Element
   }
 }
 
+// The weighted graph of `position` without the elements of `removed`.
+template <std::size_t Blocks>
+inline AtomSorter::Matrix<Blocks> AtomSorter::graph_of(const Word* position, const Word* removed,
+                                                       Memo& memo) const {
+  constexpr std::size_t cells = Blocks * lane_count * Blocks;
+  Matrix<Blocks> graph;
+  const auto subtract = [&](std::size_t w, Word elements) {
+    for (; elements != 0; elements &= elements - 1) {
+      const Lanes* const matrix = &weights_[(w * 64 + std::countr_zero(elements)) * cells];
+#pragma GCC unroll 8
+      for (std::size_t i = 0; i < cells; ++i) graph[i] -= matrix[i];
+    }
+  };
+  Word changed = 0;
+  for (std::size_t w = 0; w < words_; ++w) changed |= position[w] ^ memo.position[w];
+  if (changed != 0) {
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < cells; ++i) graph[i] = Lanes{};
+    for (std::size_t w = 0; w < words_; ++w) subtract(w, memo.position[w] = position[w]);
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < cells; ++i) memo.graph[i] = -graph[i];
+  }
+#pragma GCC unroll 8
+  for (std::size_t i = 0; i < cells; ++i) graph[i] = memo.graph[i];
+  for (std::size_t w = 0; w < words_; ++w) subtract(w, position[w] & removed[w]);
+  return graph;
+}
+
+// Each atom's new colour is a hash of its old one, and of the weights and colours around it.
+template <std::size_t Blocks>
+inline AtomSorter::Row<Blocks> AtomSorter::refined(const Matrix<Blocks>& graph,
+                                                   const Row<Blocks>& colours) {
+  Row<Blocks> next;
+  for (std::size_t k = 0; k < Blocks; ++k) next[k] = colours[k] * 0x9e37;
+#pragma GCC unroll 8
+  for (std::size_t b = 0; b < Blocks * lane_count; ++b) {
+    for (std::size_t k = 0; k < Blocks; ++k) {
+      const Lanes seen = graph[b * Blocks + k] + lane(colours, b);
+      next[k] += (seen ^ seen >> 7) * (seen | 1);
+    }
+  }
+  return next;
+}
+
+template <std::size_t Blocks>
+inline AtomSorter::Row<Blocks> AtomSorter::first_colours(const Matrix<Blocks>& graph) const {
+  Row<Blocks> colours;
+  for (std::size_t k = 0; k < Blocks; ++k) colours[k] = class_start_[k] * 0x85eb;
+  return refined<Blocks>(graph, colours);
+}
+
 // Where each atom goes. Atoms that refining cannot tell apart are nearly always alike under an
 // automorphism of the position, so it does not matter which of them is singled out.
 template <std::size_t Blocks>
-AtomSorter::Row<Blocks> AtomSorter::places(const Lanes* weights) const {
+AtomSorter::Places AtomSorter::places(const Word* position, const Word* removed, Memo& memo) const {
   constexpr std::size_t width = Blocks * lane_count;
-  const auto lane = [](const auto& row, std::size_t a) -> std::uint16_t {
-    return row[a / lane_count][a % lane_count];
-  };
-  Row<Blocks> colours;
-  const auto refine = [&] {
-    Row<Blocks> next;
-    for (std::size_t k = 0; k < Blocks; ++k) next[k] = colours[k] * 0x9e37;
-#pragma GCC unroll 8
-    for (std::size_t b = 0; b < width; ++b) {
-      for (std::size_t k = 0; k < Blocks; ++k) {
-        const Lanes seen = weights[b * Blocks + k] + lane(colours, b);
-        next[k] += (seen ^ seen >> 7) * (seen | 1);
-      }
-    }
-    colours = next;
-  };
-  for (std::size_t k = 0; k < Blocks; ++k) colours[k] = class_start_[k] * 0x85eb;
-  refine();
-
-  Row<Blocks> ranks;
+  const Matrix<Blocks> graph = graph_of<Blocks>(position, removed, memo);
+  Row<Blocks> colours = first_colours<Blocks>(graph);
+  Places result{};
   std::uint32_t taken = 0;
-  for (std::size_t round = 0, cells = 0; round < 3 * width; ++round) {
-    refine();
+  for (std::size_t round = 0; round < 3 * width; ++round) {
+    colours = refined<Blocks>(graph, colours);
+    Row<Blocks> ranks;
     std::copy_n(class_start_.begin(), Blocks, ranks.begin());
 #pragma GCC unroll 8
     for (std::size_t b = 0; b < width; ++b) {
@@ -128,71 +161,63 @@ AtomSorter::Row<Blocks> AtomSorter::places(const Lanes* weights) const {
         ranks[k] -= (colours[k] > lane(colours, b)) & (class_start_[k] == lane(class_start_, b));
       }
     }
-    taken = 0;
+    const std::uint32_t taken_before = std::exchange(taken, 0);
 #pragma GCC unroll 8
-    for (std::size_t a = 0; a < width; ++a) taken |= 1U << lane(ranks, a);
-    if (taken + 1 == 1U << width) return ranks;
-    if (std::exchange(cells, std::popcount(taken)) !=
-        static_cast<std::size_t>(std::popcount(taken)))
-      continue;
+    for (std::size_t a = 0; a < width; ++a) taken |= 1U << (result[a] = lane(ranks, a));
+    if (taken + 1 == 1U << width) return result;
+    if (std::popcount(taken) != std::popcount(taken_before)) continue;
     std::size_t tied = 0;
-    while (lane(ranks, tied) + 1 != std::countr_one(taken)) ++tied;
+    while (result[tied] + 1 != std::countr_one(taken)) ++tied;
     colours[tied / lane_count][tied % lane_count] += 0x2545;
   }
   // Unlucky hashes: the atoms stay where they are.
-  for (std::size_t a = 0; a < width; ++a) ranks[a / lane_count][a % lane_count] = a;
-  return ranks;
+  std::iota(result.begin(), result.end(), 0);
+  return result;
 }
 
 template <std::size_t Words>
-void AtomSorter::swap_atoms(std::size_t a, std::size_t b, Word* part) const {
-  constexpr std::size_t bits = swap_group_bits(Words);
-  const Word* table = &swap_tables_[swap_table_start_[a][b]];
-  std::array<Word, Words> image{};
+void AtomSorter::move_atoms(Places places, Word* part) const {
+  Places found_at{};  // by the place that an atom is to take
+  for (std::size_t a = 0; a < atom_count_; ++a) found_at[places[a]] = a;
+  for (std::size_t place = 0; place + 1 < atom_count_; ++place) {
+    const std::size_t from = found_at[place];
+    if (from == place) continue;
+    places[from] = places[place];
+    found_at[places[from]] = from;
+    const Word* table = &swap_tables_[swap_table_start_[place][from]];
+    std::array<Word, Words> image{};
 #pragma GCC unroll 16
-  for (std::size_t first = 0; first < 64 * Words; first += bits, table += Words << bits) {
-    const Word* const row = table + (part[first / 64] >> first % 64) % (1 << bits) * Words;
-    for (std::size_t w = 0; w < Words; ++w) image[w] |= row[w];
+    for (std::size_t first = 0; first < 64 * Words;
+         first += swap_bits, table += Words << swap_bits) {
+      const Word* const row = table + (part[first / 64] >> first % 64) % (1 << swap_bits) * Words;
+      for (std::size_t w = 0; w < Words; ++w) image[w] |= row[w];
+    }
+    for (std::size_t w = 0; w < Words; ++w) part[w] = image[w];
   }
-  std::copy_n(image.begin(), Words, part);
 }
 
-template <std::size_t Words, std::size_t Blocks>
-void AtomSorter::sort_part(const Word* position, Word* part, Memo& memo) const {
-  constexpr std::size_t cells = Blocks * lane_count * Blocks;
-  std::array<Lanes, cells> sum{};
-  const auto add = [&](std::size_t w, Word elements) {
-    for (; elements != 0; elements &= elements - 1) {
-      const Lanes* const matrix = &weights_[(w * 64 + std::countr_zero(elements)) * cells];
-#pragma GCC unroll 8
-      for (std::size_t i = 0; i < cells; ++i) sum[i] += matrix[i];
-    }
-  };
-  if (!std::equal(position, position + Words, memo.position.begin())) {
-    for (std::size_t w = 0; w < Words; ++w) add(w, memo.position[w] = position[w]);
-#pragma GCC unroll 8
-    for (std::size_t i = 0; i < cells; ++i) memo.weights[i] = std::exchange(sum[i], Lanes{});
-  }
-  for (std::size_t w = 0; w < Words; ++w) add(w, position[w] & ~part[w]);
-  std::array<Lanes, cells> weights;
-#pragma GCC unroll 8
-  for (std::size_t i = 0; i < cells; ++i) weights[i] = memo.weights[i] - sum[i];
+void AtomSorter::sort(const Word* position, Word* part, Memo& memo) const {
+  std::array<Word, most_words> removed{};
+  for (std::size_t w = 0; w < words_; ++w) removed[w] = ~part[w];
+  static constexpr std::array movers{&AtomSorter::move_atoms<1>, &AtomSorter::move_atoms<2>,
+                                     &AtomSorter::move_atoms<3>, &AtomSorter::move_atoms<4>};
+  (this->*movers[words_ - 1])(atom_count_ <= lane_count ? places<1>(position, removed.data(), memo)
+                                                        : places<2>(position, removed.data(), memo),
+                              part);
+}
 
-  const Row<Blocks> ranks = places<Blocks>(weights.data());
-  std::array<std::uint8_t, Blocks * lane_count> rank_at;
-  std::array<std::uint8_t, Blocks * lane_count> place_of;
+std::uint64_t AtomSorter::invariant(const Word* position, const Word* removed, Memo& memo) const {
+  const auto product = [](const auto& colours) {
+    std::uint64_t result = 1;
 #pragma GCC unroll 8
-  for (std::size_t a = 0; a < rank_at.size(); ++a) {
-    rank_at[a] = ranks[a / lane_count][a % lane_count];
-    place_of[rank_at[a]] = a;
-  }
-  for (std::size_t place = 0; place + 1 < atom_count_; ++place) {
-    const std::size_t from = place_of[place];
-    if (from == place) continue;
-    swap_atoms<Words>(place, from, part);
-    rank_at[from] = rank_at[place];
-    place_of[rank_at[from]] = from;
-  }
+    for (std::size_t a = 0; a < colours.size() * lane_count; ++a) {
+      result *= 0x9e37'79b9'7f4a'7c15 + 2ULL * lane(colours, a);
+    }
+    return result;
+  };
+  return atom_count_ <= lane_count
+             ? product(first_colours<1>(graph_of<1>(position, removed, memo)))
+             : product(first_colours<2>(graph_of<2>(position, removed, memo)));
 }
 
 }  // namespace pg

@@ -108,6 +108,11 @@ class OptionJudge {
     return {Verdict::open, least < most_targets ? least : any_value, smallest};
   }
 
+  // A hash of an option and a value, the same for isomorphic options. The sorter must be of use.
+  std::uint64_t hint_for(const Word* position, const Word* removed, Nimber value) {
+    return scrambled(sorter_.invariant(position, removed, memo_) + value);
+  }
+
  private:
   // Each target costs a pass over a position's options; after these, one more finds its value.
   static constexpr Nimber most_targets = 8;

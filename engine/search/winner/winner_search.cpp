@@ -12,6 +12,7 @@
 #include <cstdint>
 
 #include "engine/search/winner/class_bounds.hpp"
+#include "engine/search/winner/hint_filter.hpp"
 #include "engine/search/winner/option_judge.hpp"
 #include "engine/search/workers.hpp"
 
@@ -29,6 +30,7 @@ struct WinnerSearch {
   std::vector<Element> twins = earlier_twins(game);
   BoundTable table{splitter.words(), threads, budget};
   ClassBounds classes{budget, threads};
+  HintFilter hints{budget};  // of the options that have answered a question
   // Hashes of positions that threads have long been in. They steer the order, and nothing else.
   std::array<std::atomic<std::uint32_t>, 1 << 12> busy{};
 };
@@ -82,6 +84,7 @@ class WinnerWorker {
   static constexpr std::uint64_t effort_between_pauses = 1024;
   static constexpr std::uint32_t pauses_between_reports = 16;
   static constexpr std::size_t batch_parts = 8;
+  static constexpr std::size_t batch_hints = 16;
 
   struct Move {
     std::uint16_t element;
@@ -102,6 +105,7 @@ class WinnerWorker {
   Word* spare(Frame& frame) const { return position(frame) + words(); }  // mirror images, if folded
   Word* values(Frame& frame) const { return position(frame) + 2 * words(); }  // of options
   static bool has(const Word* set, std::size_t e) { return (set[e / 64] >> e % 64 & 1) != 0; }
+  static void insert(Word* set, std::size_t e) { set[e / 64] |= Word{1} << e % 64; }
 
   Frame& new_frame(const Part& part, Nimber target) {
     if (depth_ == frames_.size()) {
@@ -112,7 +116,7 @@ class WinnerWorker {
     std::copy_n(part.position, words(), position(frame));
     std::copy_n(part.position, words(), spare(frame));
     std::fill_n(values(frame), words() + 1, 0);
-    for (Nimber v = 0; v < part.bound.least(); ++v) values(frame)[v / 64] |= Word{1} << v % 64;
+    for (Nimber v = 0; v < part.bound.least(); ++v) insert(values(frame), v);
     frame.moves.clear();
     frame.hash = part.hash;
     frame.target = target;
@@ -159,6 +163,7 @@ class WinnerWorker {
       }
     }
     effort_ += candidates_.size();
+    if (takes_hints(frame) && follow_hints(frame)) return;
     open_.clear();
     for (std::size_t next = 0; next < candidates_.size();) {
       if (effort_ > pauses_between_reports * effort_between_pauses) report();
@@ -180,6 +185,35 @@ class WinnerWorker {
       return std::pair(a.promise, a.element) < std::pair(b.promise, b.element);
     });
     keep_moves(frame, open_);
+  }
+
+  bool takes_hints(const Frame& frame) const {
+    return search_.sorter.useful() && depth_ > 1 && frame.target != any_value;
+  }
+
+  // Most questions are answered by an option that has answered another, and hints find it without
+  // sorting the rest. Returns whether the table bears one out.
+  bool follow_hints(Frame& frame) {
+    std::array<std::uint64_t, batch_hints> hints{};
+    for (std::size_t first = 0; first < candidates_.size(); first += batch_hints) {
+      const std::size_t count = std::min(batch_hints, candidates_.size() - first);
+      for (std::size_t i = 0; i < count; ++i) {
+        hints[i] = hint_for(frame, candidates_[first + i]);
+        search_.hints.prefetch(hints[i]);
+      }
+      for (std::size_t i = 0; i < count; ++i) {
+        if (!search_.hints.suggests(hints[i])) continue;
+        const Verdict verdict = judge_one(frame, search_.splitter.up_set(candidates_[first + i]));
+        if (verdict.kind != Verdict::valued) continue;
+        insert(values(frame), verdict.number);
+        if (verdict.number == frame.target) return true;
+      }
+    }
+    return false;
+  }
+
+  std::uint64_t hint_for(Frame& frame, Element move) {
+    return judge_.hint_for(position(frame), search_.splitter.up_set(move), frame.target);
   }
 
   // The moves that remove most come first: what they leave is the quickest to solve.
@@ -204,8 +238,10 @@ class WinnerWorker {
       if (value == 0) winners_.push_back(move);
       return false;
     }
-    values(frame)[value / 64] |= Word{1} << value % 64;
-    return value == frame.target;
+    insert(values(frame), value);
+    if (value != frame.target) return false;
+    if (takes_hints(frame)) search_.hints.add(hint_for(frame, move));
+    return true;
   }
 
   Verdict judge_one(Frame& frame, const Word* removed) {
