@@ -44,3 +44,20 @@ median_seconds() {
   for ((run = 0; run < ${RUNS:-3}; ++run)); do seconds "$@" || return; done >"$scratch/times"
   median <"$scratch/times"
 }
+
+# Usage: versus NAME FIRST_COMMAND... -- SECOND_COMMAND...
+# The two take turns, so that a change in the machine's load affects both.
+versus() {
+  local name=$1 first=() run one other
+  shift
+  while [[ $1 != -- ]]; do first+=("$1") && shift; done
+  shift
+  for ((run = 0; run < ${RUNS:-3}; ++run)); do
+    one=$(seconds "${first[@]}") && other=$(seconds "$@") || exit
+    echo "$one $other"
+  done >"$scratch/pairs"
+  printf '%-48s %8.2f %8.2f %7.2f\n' "$name" "$(cut -d ' ' -f 1 "$scratch/pairs" | median)" \
+    "$(cut -d ' ' -f 2 "$scratch/pairs" | median)" "$(awk '{ print $1 / $2 }' "$scratch/pairs" | median)"
+}
+
+versus_header() { printf '%-48s %8s %8s %7s\n' 'first : second' first second ratio; }
