@@ -1,6 +1,7 @@
 // The solver on named games, on shuffled series-parallel posets and on streams of tiny posets.
 #include <benchmark/benchmark.h>
 
+#include "engine/solve/outcome.hpp"
 #include "engine/solve/solver.hpp"
 #include "engine/solve/stream.hpp"
 #include "enumerate/visit.hpp"
@@ -33,6 +34,16 @@ POSETGAME_GAME_CASE(crown_150, "crown(150)");
 POSETGAME_GAME_CASE(divisors_5040, "divisors(5040)");
 POSETGAME_GAME_CASE(chomp_times_chain, "chomp(3,7) * chain(16)");
 POSETGAME_GAME_CASE(nim_under_antichain, "nim(5000,3000,77) : antichain(2)");
+
+void find_outcome(benchmark::State& state, const char* expression) {
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(solve_outcome(parse_expression(expression).order));
+  }
+}
+
+BENCHMARK_CAPTURE(find_outcome, chomp_13_16, "chomp(13,16)")->Apply(in_wall_milliseconds);
+BENCHMARK_CAPTURE(find_outcome, chomp_4_120, "chomp(4,120)")->Apply(in_wall_milliseconds);
+BENCHMARK_CAPTURE(find_outcome, subsets_6, "subsets(6)")->Apply(in_wall_milliseconds);
 
 Poset bushy_series_parallel_poset(std::mt19937& random, std::size_t size) {
   if (size == 1) return chain(1);
@@ -74,9 +85,10 @@ void solve_all_posets_of_nine(benchmark::State& state) {
     PosetReader reader(TextInput::of_bytes("posets", lines));
     const auto work = [&](const PosetRecord& record, const SolveOptions& options,
                           const RunControl& control) -> Delivery {
-      const NamedPoset poset = reader.parse(record).poset;
-      const Solution solution = solve(poset.order, options, control);
-      benchmark::DoNotOptimize(solution_json({poset.order.size(), poset.names, solution, false}));
+      NamedPoset poset = reader.parse(record).poset;
+      const Answer answer{solve(poset.order, options, control), poset.order.size(), "",
+                          std::move(poset.names)};
+      benchmark::DoNotOptimize(answer_text(answer, {.syntax = AnswerLayout::Syntax::json}));
       return [&] { ++solved; };
     };
     solve_stream({[&] { return reader.next_record(); }, work}, {});

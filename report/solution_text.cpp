@@ -205,9 +205,4 @@ std::string answer_text(const Answer& answer, const AnswerLayout& layout) {
   return answer_as_text(answer, layout);
 }
 
-std::string solution_json(const SolutionReport& report) {
-  return answer_as_json({report.solution, report.elements, "", report.move_names},
-                        {.play = report.solution.play, .all_moves = report.all_moves});
-}
-
 }  // namespace pg

@@ -52,13 +52,4 @@ std::string parameter_text(std::span<const std::string> names, std::span<const I
 std::string answer_header(const AnswerLayout& layout);
 std::string answer_text(const Answer& answer, const AnswerLayout& layout);
 
-// The JSON of one solution, with no layout to share.
-struct SolutionReport {
-  std::size_t elements;
-  const std::vector<std::string>& move_names;
-  const Solution& solution;
-  bool all_moves;
-};
-std::string solution_json(const SolutionReport& report);
-
 }  // namespace pg

@@ -7,6 +7,8 @@
 #include <random>
 
 #include "engine/search/canonical_form.hpp"
+#include "engine/search/form_record.hpp"
+#include "engine/search/open_position.hpp"
 #include "engine/search/position_table.hpp"
 #include "engine/search/splitter.hpp"
 #include "engine/search/workers.hpp"
@@ -21,24 +23,16 @@ constexpr std::uint64_t most_aliases = 500'000;
 constexpr std::uint64_t effort_between_reports = 1 << 18;
 constexpr std::uint64_t effort_per_step = 16;
 constexpr double effort_per_second = 150e6;
+constexpr std::uint64_t ample_bytes_per_thread = 8 << 20;
 
-// Learns, for the components of one size, whether canonical forms find enough of them solved.
-// A form costs about as much as solving a component whose options are known.
-class FormRecord {
- public:
-  bool worth_trying() {
-    constexpr std::uint32_t trial_period = 32;
-    return misses_ahead_ < most_lead || ++skipped_ % trial_period == 0;
+// The elements with an earlier twin, or with a guard.
+ElementSet not_always_tried(const PrimeGame& game, const std::vector<Element>& twins) {
+  ElementSet result(game.size());
+  for (Element e = 0; e < game.size(); ++e) {
+    if (twins.empty() ? game.guard[e] != 0 : twins[e] != ElementSet::none) result.insert(e);
   }
-  void note(bool found) {
-    misses_ahead_ = std::clamp(misses_ahead_ + (found ? -2 : 1), -16 * most_lead, 2 * most_lead);
-  }
-
- private:
-  static constexpr int most_lead = 64;
-  int misses_ahead_ = 0;
-  std::uint32_t skipped_ = 0;
-};
+  return result;
+}
 
 struct SharedSearch {
   const PrimeGame& game;
@@ -48,9 +42,12 @@ struct SharedSearch {
   Splitter splitter{game};
   std::vector<Element> twins =
       game.play == Play::misere ? earlier_twins(game) : std::vector<Element>();
+  ElementSet doubtful = not_always_tried(game, twins);
+  std::vector<std::atomic<Nimber>> move_values = std::vector<std::atomic<Nimber>>(game.size());
+  OpenPositions open{splitter.words(), worker_count(), budget};
   PositionTable by_elements{budget, worker_count()};
   PositionTable by_form{budget, worker_count()};
-  std::atomic<std::uint64_t> found_by_form = 0;
+  alignas(64) std::atomic<std::uint64_t> found_by_form = 0;
   std::atomic<std::uint64_t> effort = 0;
 };
 
@@ -65,14 +62,14 @@ class ComponentWorker {
         ended_(ended),
         random_(number + 1),
         forms_(search.game, search.budget),
-        records_(std::min(search.game.size(), CanonicalForm::max_size) + 1),
+        form_record_(search.game),
         memory_(search.budget),
         part_(words()),
+        moves_(words()),
         scratch_(words()) {}
 
-  // The bottom frame is the whole poset, and keeps the value of each move.
+  // The bottom frame is the whole poset.
   std::vector<Nimber> run() {
-    std::vector<Nimber> move_values(search_.game.size());
     const ElementSet whole = search_.game.order.elements();
     std::copy_n(whole.words().begin(), words(), part_.begin());
     push_part();
@@ -87,16 +84,18 @@ class ComponentWorker {
         }
         continue;
       }
-      if (frame.move != ElementSet::none) {
-        options(frame)[frame.sum / 64] |= Word{1} << frame.sum % 64;
-        if (depth_ == 1) move_values[frame.move] = frame.sum;
+      if (depth_ == 1 && frame.move != ElementSet::none) {
+        search_.move_values[frame.move] = frame.sum;
       }
-      if (start_next_move(frame)) continue;
+      if (!frame.folded && start_next_move(frame)) continue;
       if (depth_ == 1) break;
       --depth_;
       frames_[depth_ - 1].sum ^= record(frame);
+      OpenPositions::leave(*frame.position, spares_);
     }
-    report();
+    search_.found_by_form += found_by_form_;
+    search_.budget.count_positions(solved_);
+    std::vector<Nimber> move_values(search_.move_values.begin(), search_.move_values.end());
     for (Element e = 0; e < search_.twins.size(); ++e) {
       if (search_.twins[e] != ElementSet::none) move_values[e] = move_values[search_.twins[e]];
     }
@@ -106,19 +105,16 @@ class ComponentWorker {
  private:
   static constexpr bool misere = Convention == Play::misere;
 
-  // A component being solved.
+  // This thread's share in a component that is being solved.
   struct Frame {
-    std::vector<Word> sets;  // the four below
-    std::vector<Word> form;  // empty if it was not worked out
+    OpenPosition* position;
+    std::vector<Word> rest;  // what the move leaves, and is not yet added up
     Element move;
     Nimber sum;   // of the components that the move leaves, so far
     bool folded;  // it has the value of what folding leaves, and no move need be tried
   };
   std::size_t words() const { return Words != 0 ? Words : search_.splitter.words(); }
-  Word* position(Frame& frame) const { return frame.sets.data(); }
-  Word* untried(Frame& frame) const { return position(frame) + words(); }
-  Word* rest(Frame& frame) const { return position(frame) + 2 * words(); }  // left to add up
-  Word* options(Frame& frame) const { return position(frame) + 3 * words(); }
+  static Word* rest(Frame& frame) { return frame.rest.data(); }
 
   // Moves the next part of what the frame's move leaves into part_; false if there is none.
   bool take_part(Frame& frame) {
@@ -144,7 +140,7 @@ class ComponentWorker {
     for (const Word word : part_) size += std::popcount(word);
     part_size_ = size;
     if (size > CanonicalForm::max_size) return std::nullopt;
-    if (search_.strategy == Strategy::automatic && !records_[size].worth_trying()) {
+    if (search_.strategy == Strategy::automatic && !form_record_.worth_trying(size)) {
       return std::nullopt;
     }
     effort_ += size * (effort_per_step / 2 + words());
@@ -152,7 +148,7 @@ class ComponentWorker {
     if constexpr (misere) effort_ += 2 * size * size;
     forms_.write_key(part_, form_);
     const std::optional<Nimber> value = search_.by_form.find(form_);
-    records_[size].note(value.has_value());
+    form_record_.note(size, value.has_value());
     if (!value) return std::nullopt;
     ++found_by_form_;
     if (wants_aliases()) search_.by_elements.insert(part_, *value);
@@ -175,68 +171,54 @@ class ComponentWorker {
 
   void push_part() {
     if (depth_ == frames_.size()) {
-      memory_.add(3 * sizeof(Frame) + (4 * words() + 4) * sizeof(Word));
-      frames_.push_back({std::vector<Word>(4 * words() + 1), {}, 0, 0, false});
+      memory_.add(3 * sizeof(Frame) + (words() + 4) * sizeof(Word));
+      frames_.push_back({nullptr, std::vector<Word>(words()), 0, 0, false});
     }
     Frame& frame = frames_[depth_++];
-    std::copy_n(part_.data(), words(), position(frame));
-    std::copy_n(part_.data(), words(), untried(frame));
-    std::fill_n(rest(frame), 2 * words() + 1, 0);
-    if (form_.size() > frame.form.capacity()) {
-      memory_.add((form_.size() - frame.form.capacity()) * sizeof(Word));
-    }
-    frame.form = form_;
     frame.move = ElementSet::none;
     frame.sum = 0;
-    if (misere && !form_.empty()) forms_.drop_repeated_moves({untried(frame), words()});
+    list_moves_of_part();
+    frame.position = &search_.open.enter(part_, form_, moves_, spares_);
     frame.folded = !misere && !form_.empty() && forms_.fold(part_);
     if (!frame.folded) return;
-    std::fill_n(untried(frame), words(), 0);
-    std::copy_n(part_.data(), words(), rest(frame));
-    records_[part_size_].note(true);
+    frame.rest = part_;
+    form_record_.note(part_size_, true);
   }
 
-  // Goes round the elements from a random start, passing over barred moves. In misère play, of
-  // twins only the first is tried: the others leave isomorphic positions.
-  bool start_next_move(Frame& frame) {
-    const Word* const whole = position(frame);
-    Element e = frame.move != ElementSet::none ? frame.move : random_() % search_.game.size();
-    while ((e = take_next(untried(frame), e)) != ElementSet::none) {
-      const Element top = e + search_.game.guard[e];
-      if (top != e && (whole[top / 64] >> top % 64 & 1) != 0) continue;
-      if constexpr (misere) {
-        const Element twin = search_.twins[e];
-        if (twin != ElementSet::none && (whole[twin / 64] >> twin % 64 & 1) != 0) continue;
+  // Barred moves are left out. So are, in misère play, moves that leave the same as an earlier one
+  // up to isomorphism.
+  void list_moves_of_part() {
+    const auto has = [&](Element e) { return (part_[e / 64] >> e % 64 & 1) != 0; };
+    for (std::size_t w = 0; w < words(); ++w) {
+      moves_[w] = part_[w];
+      for (Word left = part_[w] & search_.doubtful.words()[w]; left != 0; left &= left - 1) {
+        const Element e = w * 64 + std::countr_zero(left);
+        if (has(misere ? search_.twins[e] : e + search_.game.guard[e])) moves_[w] ^= left & -left;
       }
-      const Word* const removed = search_.splitter.up_set(e);
-      for (std::size_t w = 0; w < words(); ++w) rest(frame)[w] = whole[w] & ~removed[w];
-      frame.move = e;
-      frame.sum = misere && is_empty(rest(frame)) ? value_of_empty(Convention) : 0;
-      return true;
     }
-    return false;
+    if (misere && !form_.empty()) forms_.drop_repeated_moves(moves_);
   }
 
-  Element take_next(Word* set, Element from) const {
-    std::size_t w = from / 64;
-    Word found = set[w] & ~Word{0} << from % 64;
-    for (std::size_t tries = 0; found == 0; ++tries) {
-      if (tries == words()) return ElementSet::none;
-      w = w + 1 == words() ? 0 : w + 1;
-      found = set[w];
-    }
-    set[w] ^= found & -found;
-    return w * 64 + std::countr_zero(found);
+  // Goes round the elements from a random start.
+  bool start_next_move(Frame& frame) {
+    const Element start =
+        frame.move != ElementSet::none ? frame.move : random_() % search_.game.size();
+    frame.move = frame.position->next_move(frame.move, frame.sum, start);
+    if (frame.move == ElementSet::none) return false;
+    const Word* const whole = frame.position->elements().data();
+    const Word* const removed = search_.splitter.up_set(frame.move);
+    for (std::size_t w = 0; w < words(); ++w) rest(frame)[w] = whole[w] & ~removed[w];
+    frame.sum = misere && is_empty(rest(frame)) ? value_of_empty(Convention) : 0;
+    return true;
   }
 
-  Nimber record(Frame& frame) {
-    std::size_t w = 0;
-    while (~options(frame)[w] == 0) ++w;
-    const Nimber value = frame.folded ? frame.sum : w * 64 + std::countr_one(options(frame)[w]);
-    const bool has_form = !frame.form.empty();
-    if (has_form && search_.by_form.insert(frame.form, value)) ++solved_;
+  Nimber record(const Frame& frame) {
+    OpenPosition& position = *frame.position;
+    const Nimber value = frame.folded ? frame.sum : position.mex();
+    const bool has_form = !position.form().empty();
+    if (has_form && search_.by_form.insert(position.form(), value)) ++solved_;
     if (has_form && !wants_aliases()) return value;
-    if (search_.by_elements.insert({position(frame), words()}, value) && !has_form) ++solved_;
+    if (search_.by_elements.insert(position.elements(), value) && !has_form) ++solved_;
     return value;
   }
 
@@ -252,13 +234,15 @@ class ComponentWorker {
   const std::atomic<bool>& ended_;
   std::minstd_rand random_;
   CanonicalForm forms_;
-  std::vector<FormRecord> records_;  // by size
+  FormRecord form_record_;
   Reservation memory_;
   std::vector<Frame> frames_;  // those from depth_ on are spare
   std::size_t depth_ = 0;
+  OpenPositions::Spares spares_;
   std::vector<Word> part_;
   std::size_t part_size_ = 0;
-  std::vector<Word> form_;  // of part_
+  std::vector<Word> moves_;  // of part_
+  std::vector<Word> form_;   // of part_
   std::vector<Word> scratch_;
   std::uint64_t effort_ = 0;
   std::uint64_t solved_ = 0;
@@ -278,11 +262,8 @@ std::vector<Nimber> run_component_worker(SharedSearch& search, int number,
   }
 }
 
-}  // namespace
-
-std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy,
-                                              double patience, Budget& budget) {
-  const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
+std::optional<SearchResult> run_component_search(const PrimeGame& game, Strategy strategy,
+                                                 double patience, Budget& budget) {
   SharedSearch search{game, strategy, patience, budget};
   const std::uint64_t before = budget.positions();
   budget.expect_positions(0);
@@ -296,11 +277,26 @@ std::optional<SearchResult> search_components(const PrimeGame& game, Strategy st
   } catch (const SearchEnded&) {
     return std::nullopt;
   }
+  const std::uint64_t positions = budget.positions() - before;
   if (strategy == Strategy::automatic) {
-    const bool forms_paid = search.found_by_form > budget.positions() - before;
+    const bool forms_paid = search.found_by_form > positions;
     strategy = forms_paid ? Strategy::symmetry : Strategy::components;
   }
-  return SearchResult{std::move(move_values), strategy};
+  return SearchResult{std::move(move_values), strategy, positions};
+}
+
+}  // namespace
+
+std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy,
+                                              double patience, Budget& budget) {
+  const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
+  // All threads solve much the same positions as one, so only their stacks could be too much.
+  if (budget.bytes_left() / worker_count() > ample_bytes_per_thread) {
+    return run_component_search(game, strategy, patience, budget);
+  }
+  std::optional<SearchResult> result;
+  halving_threads([&] { result = run_component_search(game, strategy, patience, budget); });
+  return result;
 }
 
 }  // namespace pg

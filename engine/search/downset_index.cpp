@@ -9,67 +9,32 @@
 namespace pg {
 namespace {
 
-// A diagram that takes more word operations than this to build, under a second, is given up:
-// such posets are wide, and their tables seldom fit.
-constexpr std::uint64_t most_diagram_work = 50'000'000;
-constexpr std::uint64_t work_per_edge = 24;
-
-// Cuts a linear extension into long chains; nothing if it meets an antichain wider than `widest`.
-// Remainders differ only in elements that cover a placed one, so each chain starts where it adds
-// the fewest of those.
-std::vector<std::vector<Element>> greedy_chains(const PrimeGame& game, std::size_t widest) {
-  std::vector<std::size_t> unplaced_covers(game.size());
-  std::vector<Element> available;
-  for (Element e = 0; e < game.size(); ++e) {
-    unplaced_covers[e] = game.lower_covers[e].size();
-    if (unplaced_covers[e] == 0) available.push_back(e);
-  }
-  std::vector<std::vector<Element>> chains;
-  ElementSet touched(game.size());
-  for (std::size_t fresh = 0; !available.empty();) {
-    if (available.size() > widest) return {};
-    // The elements from `fresh` on cover the one placed last.
-    if (chains.empty() || fresh == available.size()) {
-      chains.emplace_back();
-      fresh = 0;
-    }
-    const auto cost = [&](Element e) {
-      return std::pair((game.upper_covers[e] - touched).size(), game.level[e]);
-    };
-    const auto next = std::min_element(available.begin() + fresh, available.end(),
-                                       [&](Element a, Element b) { return cost(a) < cost(b); });
-    const Element e = *next;
-    available.erase(next);
-    chains.back().push_back(e);
-    touched |= game.upper_covers[e];
-    fresh = available.size();
-    for (const Element upper : game.upper_covers[e]) {
-      if (--unplaced_covers[upper] == 0) available.push_back(upper);
-    }
-  }
-  return chains;
-}
+// In word operations, beside those on the remainder's own words.
+constexpr double work_per_edge = 24;
+constexpr double diagram_work_per_second = 120e6;
+constexpr std::size_t most_edges = 1U << 31;
 
 }  // namespace
 
-std::optional<DownsetIndex> DownsetIndex::build(const PrimeGame& game, Budget& budget,
-                                                std::uint64_t most) {
+std::optional<DownsetIndex> DownsetIndex::build(const PrimeGame& game, const ChainCover& chains,
+                                                double patience, Budget& budget) {
+  if (chains.empty()) return std::nullopt;
   DownsetIndex index(budget, game.size());
-  index.chains_ = greedy_chains(game, std::bit_width(most));
+  index.chains_ = chains;
   try {
-    if (!index.chains_.empty() && index.find_remainders(game, budget, most) &&
-        index.count_downsets(most)) {
-      return index;
-    }
+    if (!index.find_remainders(game, patience, budget)) return std::nullopt;
   } catch (const OverBudget&) {
-    // Another search may need less.
+    return std::nullopt;  // another search may need less
   }
-  return std::nullopt;
+  index.count_downsets();
+  return index;
 }
 
 // Breadth first, from the whole poset.
-bool DownsetIndex::find_remainders(const PrimeGame& game, Budget& budget, std::uint64_t most) {
+bool DownsetIndex::find_remainders(const PrimeGame& game, double patience, Budget& budget) {
   const std::size_t words = game.order.elements().words().size();
+  const double affordable_edges =
+      std::min<double>(most_edges, patience * diagram_work_per_second / (work_per_edge + words));
   PositionTable ids(budget, 1);
   Reservation queue_memory(budget);
   std::deque<ElementSet> queue;
@@ -89,9 +54,8 @@ bool DownsetIndex::find_remainders(const PrimeGame& game, Budget& budget, std::u
     // A vector that grows holds its old and its new storage for a moment.
     memory_.raise_to(3 * (nodes_.size() * sizeof(Node) + edges_.size() * sizeof(Edge)));
     queue_memory.raise_to(queue.size() * (words * 8 + 48));
-    if (nodes_.size() > most || edges_.size() * (work_per_edge + words) > most_diagram_work) {
-      return false;
-    }
+    if (static_cast<double>(edges_.size()) > affordable_edges) return false;
+    if (id % 256 == 0) budget.count_positions(0);
     ElementSet& rest = queue.front();
     ElementSet child;
     const std::uint32_t chain = nodes_[id].chain;
@@ -108,21 +72,23 @@ bool DownsetIndex::find_remainders(const PrimeGame& game, Budget& budget, std::u
   return true;
 }
 
-bool DownsetIndex::count_downsets(std::uint64_t most) {
+void DownsetIndex::count_downsets() {
   std::vector<NodeId> last_chains_first(nodes_.size() - 1);
   std::iota(last_chains_first.begin(), last_chains_first.end(), root);
   std::sort(last_chains_first.begin(), last_chains_first.end(),
             [&](NodeId a, NodeId b) { return nodes_[a].chain > nodes_[b].chain; });
+  std::vector<double> all(nodes_.size());
+  all[empty] = 1;
   for (const NodeId id : last_chains_first) {
     Node& at = nodes_[id];
     at.count = 0;
     for (Edge& edge : std::span(edges_).subspan(at.first_edge, at.length + 1)) {
       edge.offset = at.count;
-      if (nodes_[edge.child].count > most - at.count) return false;
-      at.count += nodes_[edge.child].count;
+      at.count = std::min(at.count + nodes_[edge.child].count, most_numbered);
+      all[id] += all[edge.child];
     }
   }
-  return true;
+  all_downsets_ = all[root];
 }
 
 std::uint64_t DownsetIndex::longest_chain() const {

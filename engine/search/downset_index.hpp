@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "engine/base/budget.hpp"
-#include "engine/search/prime_game.hpp"
+#include "engine/search/chain_cover.hpp"
 
 namespace pg {
 
@@ -40,11 +40,17 @@ class DownsetIndex {
   static constexpr NodeId empty = 0;  // the remainder without elements
   static constexpr NodeId root = 1;
 
-  // Nothing if there are more than `most` down-sets, or if the diagram would be too large.
-  static std::optional<DownsetIndex> build(const PrimeGame& game, Budget& budget,
-                                           std::uint64_t most);
+  // Of more down-sets, only the first so many have numbers: enough to draw samples from.
+  static constexpr std::uint64_t most_numbered = std::uint64_t{1} << 62;
 
-  std::uint64_t count() const { return nodes_[root].count; }
+  // Nothing if there are no chains, or if the diagram needs more than the budget, or than
+  // `patience` seconds' worth of work, roughly counted.
+  static std::optional<DownsetIndex> build(const PrimeGame& game, const ChainCover& chains,
+                                           double patience, Budget& budget);
+
+  std::uint64_t count() const { return nodes_[root].count; }  // of the numbered down-sets
+  double all_downsets() const { return all_downsets_; }       // rounded
+  std::size_t chain_count() const { return chains_.size(); }
   const Node& node(NodeId id) const { return nodes_[id]; }
   const std::vector<Element>& chain(std::uint32_t number) const { return chains_[number]; }
   std::uint64_t longest_chain() const;
@@ -64,12 +70,13 @@ class DownsetIndex {
 
  private:
   DownsetIndex(Budget& budget, std::size_t size) : memory_(budget), size_(size) {}
-  bool find_remainders(const PrimeGame& game, Budget& budget, std::uint64_t most);
-  bool count_downsets(std::uint64_t most);
+  bool find_remainders(const PrimeGame& game, double patience, Budget& budget);
+  void count_downsets();
 
   Reservation memory_;
   std::size_t size_;
-  std::vector<std::vector<Element>> chains_;
+  double all_downsets_ = 0;
+  ChainCover chains_;
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
 };

@@ -1,10 +1,11 @@
 // A hash table from strings of words to numbers, for many threads at once. It keeps whole keys, so
-// a hash never stands in for a position.
+// a hash never stands in for a position. Threads that only read never disturb each other.
 #pragma once
 
 #include <tbb/spin_mutex.h>
 
-#include <deque>
+#include <atomic>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -21,6 +22,12 @@ constexpr std::uint64_t scrambled(std::uint64_t word) {
   return word ^ word >> 32;
 }
 
+inline std::uint64_t hash_of(std::span<const std::uint64_t> words) {
+  std::uint64_t hash = words.size();
+  for (const std::uint64_t word : words) hash = scrambled(hash ^ word);
+  return hash;
+}
+
 class PositionTable {
  public:
   using Word = ElementSet::Word;
@@ -33,7 +40,9 @@ class PositionTable {
   // Returns false, and changes nothing, if the key is there already. Throws OverBudget.
   bool insert(Key key, std::uint32_t value);
 
-  static constexpr std::size_t least_entry_bytes = 16;
+  static constexpr std::size_t least_entry_bytes(std::size_t key_words) {
+    return sizeof(Slot) + (key_words > 1 ? (key_words + 1) * sizeof(Word) : 0);
+  }
 
  private:
   struct Slot {
@@ -41,34 +50,43 @@ class PositionTable {
       Word only_word;
       const Word* record;  // the length, then the words
     };
-    std::uint32_t tag;  // part of the hash; 0 in an empty slot
+    std::uint32_t tag;  // part of the hash; 0 in an empty slot; written last
     std::uint32_t value;
   };
-  static_assert(sizeof(Slot) == least_entry_bytes);
+  using Slots = ZeroedArray<Slot>;
 
-  // Open addressing with linear probing, behind a lock of its own.
+  // Open addressing with linear probing, with a lock of its own for writers.
   struct alignas(64) Stripe {
-    explicit Stripe(Budget& budget) : slots(budget, 0) {}
     tbb::spin_mutex mutex;
-    ZeroedArray<Slot> slots;
+    std::unique_ptr<Slots> slots;
     std::size_t entries = 0;
     std::vector<ZeroedArray<Word>> chunks;  // of records
     std::span<Word> free_words;
     std::size_t record_words = 0;
   };
 
+  // A thread holds its own while it reads, which keeps outgrown slots from being freed.
+  struct alignas(64) ReaderLock {
+    tbb::spin_mutex mutex;
+  };
+
   struct Address {
-    Stripe& stripe;
+    std::size_t stripe;
     std::uint32_t tag;
   };
-  Address address_of(Key key);
-  static Slot& probe(Address address, Key key);
-  void grow(Stripe& stripe);
+  Address address_of(Key key) const;
+  struct Probe {
+    Slot& slot;  // the key's, or the empty one in which it belongs
+    bool found;
+  };
+  static Probe probe(const Slots& slots, std::uint32_t tag, Key key);
+  void grow(std::size_t stripe);
   const Word* store(Stripe& stripe, Key key);
 
   Budget& budget_;
-  std::deque<Stripe> stripes_;
-  std::size_t stripe_mask_;
+  std::vector<Stripe> stripes_;
+  std::vector<std::atomic<const Slots*>> readable_;  // each stripe's slots
+  std::vector<ReaderLock> readers_;
 };
 
 }  // namespace pg

@@ -45,6 +45,7 @@ std::vector<Element> earlier_twins(const PrimeGame& game);
 struct SearchResult {
   std::vector<Nimber> move_values;  // 0 for a barred move
   Strategy strategy = Strategy::automatic;
+  std::uint64_t positions = 0;  // that it solved
 };
 
 }  // namespace pg

@@ -6,16 +6,6 @@
 
 namespace pg {
 
-// The game has at least this many connected positions, no two isomorphic: more than the budget
-// holds.
-struct TooManyPositions : OverBudget {
-  explicit TooManyPositions(double count) : least(count) {}
-  double least;
-};
-
-// The table was demanded, but the down-sets are too many or their diagram is too large.
-struct NoTable : OverBudget {};
-
 // Throws OverBudget.
 SearchResult search_prime(const PrimeGame& game, Strategy strategy, Budget& budget);
 

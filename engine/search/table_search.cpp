@@ -5,12 +5,12 @@
 #include "engine/search/table_search.hpp"
 
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/task_arena.h>
 
 #include <cstring>
 
 #include "engine/search/block_maps.hpp"
 #include "engine/search/waves.hpp"
+#include "engine/search/workers.hpp"
 
 namespace pg {
 namespace {
@@ -172,7 +172,7 @@ std::vector<Nimber> fill_table(const PrimeGame& game, const DownsetIndex& index,
   const ZeroedArray<Value> table(budget, index.count());
   Reservation task_memory(budget);
   tbb::enumerable_thread_specific<std::optional<TableWalker<Value>>> walkers;
-  const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
+  const std::uint64_t threads = worker_count();
   const std::uint64_t size = std::max(least_task_size, index.count() / tasks_per_thread / threads);
   run_waves(index, cut_into_waves(index, size, task_memory), budget, [&](Cursor task) {
     std::optional<TableWalker<Value>>& walker = walkers.local();
@@ -190,9 +190,13 @@ std::vector<Nimber> fill_table(const PrimeGame& game, const DownsetIndex& index,
 
 SearchResult search_table(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
   static_assert(max_elements <= 0xffff);
-  return {table_entry_bytes(game.size()) == 1 ? fill_table<std::uint8_t>(game, index, budget)
-                                              : fill_table<std::uint16_t>(game, index, budget),
-          Strategy::table};
+  SearchResult result{{}, Strategy::table, index.count()};
+  halving_threads([&] {
+    result.move_values = table_entry_bytes(game.size()) == 1
+                             ? fill_table<std::uint8_t>(game, index, budget)
+                             : fill_table<std::uint16_t>(game, index, budget);
+  });
+  return result;
 }
 
 }  // namespace pg

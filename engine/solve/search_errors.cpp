@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/search/search.hpp"
+#include "engine/search/too_large.hpp"
 
 namespace pg {
 
@@ -18,13 +18,15 @@ void explaining_limits(const Budget& budget, const std::string& work,
   const auto end = [&] { return afterword ? afterword() : ""; };
   try {
     search();
-  } catch (const TooManyPositions& bound) {
-    throw SearchTooLarge(budget.error(
-        work, fmt::format(" out of at least {:.2g}, which it cannot hold{}", bound.least, end())));
+  } catch (const TooManyPositions& size) {
+    const std::string_view about = size.at_least ? "at least" : "about";
+    throw SearchTooLarge(
+        budget.error(work, fmt::format(" out of {} {:.2g}, which would need {} {}{}", about,
+                                       size.positions, about, bytes_text(size.bytes), end())));
   } catch (const NoTable&) {
     throw SearchTooLarge(ResourceError(
-        fmt::format("{} has no table: its positions are too many for the memory limit of {}, or "
-                    "too irregular to number{}",
+        fmt::format("{} has no table: its positions are too many or too irregular to number "
+                    "within the memory limit of {}{}",
                     work, bytes_text(budget.limit()), end())));
   } catch (const OverBudget&) {
     throw SearchTooLarge(budget.error(work, end()));

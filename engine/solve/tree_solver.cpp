@@ -109,10 +109,9 @@ void TreeSolver::solve_prime(const Factor& factor, FactorValue& found) {
   const Nimber scale = reduced.scale();
   if (factor.size > factor.children.size()) found.theorems = prime_theorems;
   if (scale > 1) found.theorems = product_theorems;
-  const std::uint64_t before = budget_.positions();
   const SearchResult searched = search_prime(reduced.game(), strategy_, budget_);
   found.strategy = searched.strategy;
-  found.positions = budget_.positions() - before;
+  found.positions = searched.positions;
   for (std::size_t q = 0; q < factor.children.size(); ++q) {
     map_move_values(factor.children[q], [&](Nimber value) {
       return scale * searched.move_values[reduced.move_for(q, value)] + value % scale;

@@ -120,8 +120,10 @@ TEST(Sieve, AgreesWithTheTableWhateverItsSizesAndThreads) {
       for (Element e = 0; e < game.size(); ++e) {
         if (game.guard[e] == 0 && table.move_values[e] == 0) expected.push_back(e);
       }
-      EXPECT_EQ(search_sieve(game, *DownsetIndex::build(game, budget, 1 << 30), sizes, budget),
-                expected)
+      const ChainShape shape = trial % 5 < 2 ? ChainShape::short_chains : ChainShape::long_chains;
+      const auto index = DownsetIndex::build(game, cut_into_chains(game, shape), 1, budget);
+      ASSERT_TRUE(index.has_value());
+      EXPECT_EQ(search_sieve(game, *index, sizes, Forecast::none, budget), expected)
           << "trial " << trial;
     });
   }

@@ -3,13 +3,16 @@
 #include "engine/search/sieve/sieve.hpp"
 
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <atomic>
+#include <cmath>
 #include <optional>
 
 #include "engine/search/sieve/remainder_sieve.hpp"
+#include "engine/search/too_large.hpp"
 #include "engine/search/waves.hpp"
+#include "engine/search/workers.hpp"
 
 namespace pg {
 namespace {
@@ -20,6 +23,8 @@ constexpr std::uint64_t least_sieve_blocks = 1024;
 constexpr std::uint64_t sieve_tasks_per_thread = 32;
 constexpr std::uint64_t least_sieve_task = 1 << 14;
 constexpr std::uint64_t most_sieve_task = 1 << 24;
+// In its wave, and in LostPositions. Few tasks are full, so this is far below the true need.
+constexpr double least_bytes_per_task = 72;
 
 // A task's list is written once, and read only in later waves.
 class LostPositions {
@@ -83,7 +88,8 @@ class TaskSieve {
         by_clipping_(budget),
         list_memory_(budget) {}
 
-  void run(Cursor task) {
+  // Returns the number of its lost positions.
+  std::size_t run(Cursor task) {
     task_ = task;
     std::fill_n(won_.data(), bit_string::words_for(index_.node(task.node).count), 0);
     // Down-set 0 is the empty one.
@@ -95,7 +101,9 @@ class TaskSieve {
     }
     for (std::size_t level = 0; level < path_.size(); ++level) mark_moves_of(level);
     mark_clipping_moves();
-    lost_.store(task.base, sieve_.lost(task.node, won_.data()), list_memory_);
+    const std::span<const std::uint32_t> lost = sieve_.lost(task.node, won_.data());
+    lost_.store(task.base, lost, list_memory_);
+    return lost.size();
   }
 
  private:
@@ -159,26 +167,77 @@ class TaskSieve {
   std::vector<DownsetIndex::NodeId> nodes_, waiting_nodes_;
 };
 
+// The memory that the lost positions will take, if their share stays as it is.
+class MemoryForecast {
+ public:
+  MemoryForecast(const DownsetIndex& index, const Budget& budget)
+      : all_(index.all_downsets()), room_(static_cast<double>(budget.bytes_left())) {}
+
+  void add(std::uint64_t positions, std::uint64_t lost) {
+    positions_ += positions;
+    lost_ += lost;
+  }
+  TooManyPositions needs() const { return {all_, bytes() * all_ / std::max(positions(), 1.0)}; }
+
+  // The share falls as the positions grow, but seldom by this much after the first second or so.
+  bool is_hopeless() const {
+    constexpr double least_positions = 1e9;
+    constexpr double most_fall = 3;
+    return positions() > least_positions && bytes() + (needs().bytes - bytes()) / most_fall > room_;
+  }
+  // Once the memory is full: whether fewer threads, with less working space, would not help.
+  bool exceeds_room() const {
+    return positions() > 0 && bytes() > room_ / 2 && needs().bytes > room_;
+  }
+
+ private:
+  double positions() const { return static_cast<double>(positions_); }
+  double bytes() const { return static_cast<double>(lost_ * sizeof(std::uint32_t)); }
+
+  double all_;
+  double room_;
+  std::atomic<std::uint64_t> positions_ = 0;
+  std::atomic<std::uint64_t> lost_ = 0;
+};
+
 }  // namespace
 
-SieveSizes sieve_sizes_for(const DownsetIndex& index) {
-  const std::uint64_t threads = tbb::this_task_arena::max_concurrency();
-  return {std::min(BlockMaps::max_block_size, index.count() / least_sieve_blocks + 1),
-          std::clamp(index.count() / sieve_tasks_per_thread / threads, least_sieve_task,
-                     most_sieve_task)};
+void check_room_for_sieve(const DownsetIndex& index, const Budget& budget) {
+  const double bytes = index.all_downsets() / most_sieve_task * least_bytes_per_task;
+  if (bytes > static_cast<double>(budget.bytes_left()) ||
+      index.count() == DownsetIndex::most_numbered) {
+    throw TooManyPositions(index.all_downsets(), bytes, true);
+  }
+}
+
+SieveSizes sieve_sizes_for(const DownsetIndex& index, const Budget& budget) {
+  const std::uint64_t threads = worker_count();
+  // A thread's caches take some 14 bytes for each pair of a block's down-sets. They get a quarter.
+  const auto affordable = static_cast<std::uint64_t>(std::sqrt(budget.bytes_left() / threads / 56));
+  return {
+      std::min({BlockMaps::max_block_size, index.count() / least_sieve_blocks + 1, affordable + 1}),
+      std::clamp(index.count() / sieve_tasks_per_thread / threads, least_sieve_task,
+                 most_sieve_task)};
 }
 
 std::vector<Element> search_sieve(const PrimeGame& game, const DownsetIndex& index,
-                                  SieveSizes sizes, Budget& budget) {
+                                  SieveSizes sizes, Forecast forecast, Budget& budget) {
+  MemoryForecast memory(index, budget);
   Reservation task_memory(budget);
   const std::vector<Wave> waves = cut_into_waves(index, sizes.task, task_memory);
   LostPositions lost(waves, budget);
   tbb::enumerable_thread_specific<std::optional<TaskSieve>> sieves;
-  run_waves(index, waves, budget, [&](DownsetIndex::Cursor task) {
-    std::optional<TaskSieve>& sieve = sieves.local();
-    if (!sieve) sieve.emplace(game, index, sizes, lost, budget);
-    sieve->run(task);
-  });
+  try {
+    run_waves(index, waves, budget, [&](DownsetIndex::Cursor task) {
+      std::optional<TaskSieve>& sieve = sieves.local();
+      if (!sieve) sieve.emplace(game, index, sizes, lost, budget);
+      memory.add(index.node(task.node).count, sieve->run(task));
+      if (forecast == Forecast::stops && memory.is_hopeless()) throw memory.needs();
+    });
+  } catch (const OverBudget&) {
+    if (memory.exceeds_room()) throw memory.needs();
+    throw;
+  }
   std::vector<Element> winning;
   const ElementSet whole = game.order.elements();
   for (Element e = 0; e < game.size(); ++e) {

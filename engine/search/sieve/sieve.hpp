@@ -13,10 +13,17 @@ struct SieveSizes {
   std::uint64_t task;
 };
 
-SieveSizes sieve_sizes_for(const DownsetIndex& index);
+SieveSizes sieve_sizes_for(const DownsetIndex& index, const Budget& budget);
+
+// Throws TooManyPositions if not even the list of tasks would fit.
+void check_room_for_sieve(const DownsetIndex& index, const Budget& budget);
+
+// Whether the sieve throws TooManyPositions as soon as the share of lost positions so far shows
+// that they will be far too many.
+enum class Forecast : bool { none, stops };
 
 // The open moves that leave a lost position, ascending. Throws OverBudget.
 std::vector<Element> search_sieve(const PrimeGame& game, const DownsetIndex& index,
-                                  SieveSizes sizes, Budget& budget);
+                                  SieveSizes sizes, Forecast forecast, Budget& budget);
 
 }  // namespace pg

@@ -1,15 +1,9 @@
 #include "engine/search/winner/class_bounds.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <limits>
 
 namespace pg {
-namespace {
-
-constexpr int most_misses_ahead = 64;
-
-}  // namespace
 
 ClassEntry ClassBounds::find(PositionTable::Key form) {
   const std::optional<std::uint32_t> number = numbers_.find(form);
@@ -29,30 +23,21 @@ ClassEntry ClassBounds::add(PositionTable::Key form) {
 
 ClassFinder::ClassFinder(const PrimeGame& game, ClassBounds& classes, std::uint32_t trial_period,
                          Budget& budget)
-    : classes_(classes),
-      forms_(game, budget),
-      misses_ahead_(std::min(game.size(), CanonicalForm::max_size) + 1),
-      trial_period_(trial_period) {}
+    : classes_(classes), forms_(game, budget), record_(game, trial_period) {}
 
 ClassEntry ClassFinder::find(std::span<const Word> downset, std::size_t size) {
-  if (size > CanonicalForm::max_size) return {};
-  if (misses_ahead_[size] >= most_misses_ahead && ++skipped_ % trial_period_ != 0) return {};
+  if (size > CanonicalForm::max_size || !record_.worth_trying(size)) return {};
   size_ = size;
   forms_.write_key(downset, key_);
   const ClassEntry known = classes_.find(key_);
-  note(static_cast<bool>(known));
+  record_.note(size, static_cast<bool>(known));
   return known ? known : classes_.add(key_);
 }
 
 bool ClassFinder::fold(std::span<Word> downset) {
   if (!forms_.fold(downset)) return false;
-  note(true);
+  record_.note(size_, true);
   return true;
-}
-
-void ClassFinder::note(bool paid) {
-  int& ahead = misses_ahead_[size_];
-  ahead = std::clamp(ahead + (paid ? -2 : 1), -16 * most_misses_ahead, 2 * most_misses_ahead);
 }
 
 }  // namespace pg

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/search/canonical_form.hpp"
+#include "engine/search/form_record.hpp"
 #include "engine/search/position_table.hpp"
 #include "engine/search/winner/bound_table.hpp"
 
@@ -55,7 +55,6 @@ class ClassFinder {
  public:
   using Word = ElementSet::Word;
 
-  // Where forms have not paid, one position in `trial_period` is tried all the same.
   ClassFinder(const PrimeGame& game, ClassBounds& classes, std::uint32_t trial_period,
               Budget& budget);
 
@@ -66,15 +65,11 @@ class ClassFinder {
   void drop_repeated_moves(std::span<Word> moves) const { forms_.drop_repeated_moves(moves); }
 
  private:
-  void note(bool paid);
-
   ClassBounds& classes_;
   CanonicalForm forms_;
   std::vector<Word> key_;
-  std::vector<int> misses_ahead_;  // by size
-  std::size_t size_ = 0;
-  std::uint32_t trial_period_;
-  std::uint32_t skipped_ = 0;
+  FormRecord record_;
+  std::size_t size_ = 0;  // of the last down-set
 };
 
 }  // namespace pg

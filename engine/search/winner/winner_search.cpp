@@ -48,7 +48,8 @@ class WinnerWorker {
         ended_(ended),
         judge_(game_.play, search.splitter, search.sorter, search.table, search.budget),
         // The sorter leaves canonical forms little to find.
-        classes_(game_, search.classes, search.sorter.useful() ? 1024 : 32, search.budget),
+        classes_(game_, search.classes,
+                 search.sorter.useful() ? 1024 : FormRecord::usual_trial_period, search.budget),
         memory_(search.budget) {}
 
   // The bottom frame is the whole game, and tries every move.

@@ -1,0 +1,151 @@
+#include "engine/search/survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <random>
+#include <unordered_set>
+
+#include "engine/poset/bit_matrix.hpp"
+#include "engine/search/canonical_form.hpp"
+#include "engine/search/position_table.hpp"
+#include "engine/search/splitter.hpp"
+
+namespace pg {
+namespace {
+
+// Random positions of a game, each cut down to its largest component in normal play.
+class PartSampler {
+ public:
+  PartSampler(const PrimeGame& game, const DownsetIndex& index, Budget& budget)
+      : game_(game), index_(index), splitter_(game), forms_(game, budget), random_(game.size()) {}
+
+  ElementSet downset() { return largest_part(index_.downset(random_() % index_.count())); }
+  ElementSet option() {
+    return largest_part(game_.order.after(game_.order.elements(), random_() % game_.size()));
+  }
+
+  // Alike for positions that the symmetry search takes for one.
+  std::uint64_t class_hash(const ElementSet& part) {
+    if (part.size() > CanonicalForm::max_size) return hash_of(part.words());
+    forms_.write_key(part.words(), key_);
+    return hash_of(key_);
+  }
+
+  bool folds(ElementSet part) {
+    if (game_.play == Play::misere || part.size() > CanonicalForm::max_size) return false;
+    forms_.write_key(part.words(), key_);
+    return forms_.fold(part.words());
+  }
+
+ private:
+  ElementSet largest_part(const ElementSet& position) const {
+    if (game_.play == Play::misere || position.empty()) return position;
+    return std::ranges::max(splitter_.components(position), {}, &ElementSet::size);
+  }
+
+  const PrimeGame& game_;
+  const DownsetIndex& index_;
+  Splitter splitter_;
+  CanonicalForm forms_;
+  std::mt19937_64 random_;
+  std::vector<ElementSet::Word> key_;
+};
+
+constexpr int first_samples = 48;
+
+// Where many positions fold, most others may never be reached.
+bool often_folds(PartSampler& sampler) {
+  int options = 0;
+  int downsets = 0;
+  for (int i = 0; i < first_samples; ++i) {
+    if (sampler.folds(sampler.option())) ++options;
+    if (sampler.folds(sampler.downset())) ++downsets;
+  }
+  return std::max(options, downsets) >= first_samples / 4;
+}
+
+std::size_t median_part_size(PartSampler& sampler) {
+  std::vector<std::size_t> sizes(first_samples);
+  for (std::size_t& size : sizes) size = sampler.downset().size();
+  std::ranges::sort(sizes);
+  return sizes[sizes.size() / 2];
+}
+
+}  // namespace
+
+double count_symmetries(const PrimeGame& game, Budget& budget) {
+  if (game.play == Play::misere) {
+    // Each twin at least doubles the count, and nauty is slow on a wide antichain.
+    const std::vector<Element> twins = earlier_twins(game);
+    if (twins.size() - std::count(twins.begin(), twins.end(), ElementSet::none) >= 64)
+      return HUGE_VAL;
+  }
+  if (game.size() > CanonicalForm::max_size) return 1;
+  const auto count = CanonicalForm(game, budget).symmetries(game.order.elements().words());
+  return count ? static_cast<double>(*count) : HUGE_VAL;
+}
+
+double share_connected(const PrimeGame& game, const DownsetIndex& index) {
+  constexpr int samples = 400;
+  const Splitter splitter(game);
+  std::mt19937_64 random(game.size());
+  int connected = 0;
+  for (int i = 0; i < samples; ++i) {
+    if (splitter.components(index.downset(random() % index.count())).size() == 1) ++connected;
+  }
+  return static_cast<double>(connected) / samples;
+}
+
+// However they are drawn from c classes, 4 sqrt(c) samples are expected to hold 8 isomorphic pairs
+// or more. Small parts repeat in any game, so only the larger half is drawn from.
+bool may_have_few_classes(const PrimeGame& game, const DownsetIndex& index, double few,
+                          Budget& budget) {
+  constexpr int telling_repeats = 3;
+  PartSampler sampler(game, index, budget);
+  if (often_folds(sampler)) return true;
+  const std::size_t least_size = median_part_size(sampler);
+  const double samples = 4 * std::sqrt(few) + telling_repeats;
+  std::unordered_set<std::uint64_t> seen;
+  for (int repeats = 0; static_cast<double>(seen.size()) < samples;) {
+    budget.count_positions(0);
+    const ElementSet part = sampler.downset();
+    if (part.size() < least_size || seen.insert(sampler.class_hash(part)).second) continue;
+    if (++repeats == telling_repeats) return true;
+  }
+  return false;
+}
+
+// Take a component B of the levels below k, and the elements of level k over it. Any set of these
+// extends B to such a down-set, and two extensions are isomorphic only by exchanging twins and by
+// an automorphism of B.
+double least_connected_classes(const PrimeGame& game, double enough, Budget& budget) {
+  std::map<std::uint32_t, std::vector<Element>> levels;
+  for (Element e = 0; e < game.size(); ++e) levels[game.level[e]].push_back(e);
+  const Splitter splitter(game);
+  CanonicalForm forms(game, budget);
+  double least = 1;
+  ElementSet lower_levels(game.size());
+  for (const auto& [number, level] : levels) {
+    const bool wide = static_cast<double>(level.size()) > std::log2(enough);
+    for (const ElementSet& base : wide ? splitter.components(lower_levels) : BitMatrix()) {
+      std::map<ElementSet, int> twins;
+      ElementSet over_base(game.size());
+      for (const Element e : base) over_base |= game.upper_covers[e];
+      for (const Element e : over_base) {
+        const ElementSet& covers = game.lower_covers[e];
+        if (game.level[e] == number && covers.is_subset_of(base)) ++twins[covers];
+      }
+      double extensions = 1;
+      for (const auto& group : twins) extensions = std::min(extensions * (group.second + 1), 1e300);
+      if (extensions <= enough || base.size() > CanonicalForm::max_size) continue;
+      if (const auto symmetries = forms.symmetries(base.words())) {
+        least = std::max(least, extensions / static_cast<double>(*symmetries));
+      }
+    }
+    for (const Element e : level) lower_levels.insert(e);
+  }
+  return least;
+}
+
+}  // namespace pg
