@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   posetgame
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Census, solver and theory of poset games"
   LANGUAGES C CXX)
 

@@ -23,3 +23,12 @@ dependencies:
   # For the tests
   - gmock
   - gtest
+  # For the Python package
+  - python >=3.9
+  - pip
+  - pybind11 >=2.10
+  - scikit-build-core >=0.10
+  # For its tests
+  - matplotlib-base
+  - networkx
+  - pytest

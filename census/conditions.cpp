@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "formats/option_set.hpp"
+#include "formats/text/lists.hpp"
 #include "formats/text/strings.hpp"
 #include "formats/whole_number.hpp"
 
@@ -115,6 +116,14 @@ Conditions parse_conditions(std::string_view where, std::span<const std::string>
 
 PosetClass parse_class(std::string_view where, std::span<const std::string> texts) {
   return parse_all(where, texts, false).posets;
+}
+
+std::vector<Property> parse_breakdown(std::string_view where, std::span<const std::string> texts) {
+  std::vector<Property> properties;
+  for (const std::string& name : chosen_names(where, texts, property_names)) {
+    properties.push_back(*property_named(name));
+  }
+  return properties;
 }
 
 }  // namespace pg

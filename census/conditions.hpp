@@ -32,4 +32,7 @@ struct Conditions {
 Conditions parse_conditions(std::string_view where, std::span<const std::string> texts);
 PosetClass parse_class(std::string_view where, std::span<const std::string> texts);
 
+// The properties to split a census by. Each text is one, or several with commas between them.
+std::vector<Property> parse_breakdown(std::string_view where, std::span<const std::string> texts);
+
 }  // namespace pg

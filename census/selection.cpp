@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "census/lister.hpp"
 #include "engine/base/count.hpp"
@@ -11,16 +12,20 @@
 #include "formats/digraph6.hpp"
 
 namespace pg {
-namespace {
 
-enum class Keep { count, posets, lines };
-
-struct Selected {
+struct SelectionCursor::Selected {
   std::uint64_t in_class = 0;
   std::uint64_t count = 0;
   std::vector<SmallPoset> posets;
   std::string lines;
 };
+
+namespace {
+
+using Keep = SelectionCursor::Keep;
+using Selected = SelectionCursor::Selected;
+
+constexpr int selection_batches_ahead = 8;
 
 struct Selector {
   Lister lister;
@@ -43,12 +48,36 @@ bool splits_all_posets(const Selection& selection) {
   return selection.shard.count > 1 && std::all_of(bounds.begin(), bounds.end(), is_released);
 }
 
+Pruning checked_pruning(const Selection& selection) {
+  require_small(selection.size);
+  return {selection.conditions.posets, selection.size};
+}
+
 void select(const Selection& selection, Keep keep, const std::function<void(Selected&)>& take,
             const RunControl& control) {
+  SelectionCursor(selection).advance(std::numeric_limits<std::uint64_t>::max(), keep, take,
+                                     control);
+}
+
+}  // namespace
+
+Labelling labelling_named(std::string_view where, std::string_view name) {
+  if (name == "nauty") return Labelling::nauty;
+  if (name == "least") return Labelling::least;
+  Location{where}.fail("{} is not nauty or least", excerpt(name));
+}
+
+SelectionCursor::SelectionCursor(Selection selection)
+    : selection_(std::move(selection)),
+      pruning_(checked_pruning(selection_)),
+      source_(selection_.size, selection_.shard, {}, selection_.method,
+              splits_all_posets(selection_) ? Pruning() : pruning_) {}
+
+void SelectionCursor::advance(std::uint64_t batches, Keep keep,
+                              const std::function<void(Selected&)>& take,
+                              const RunControl& control) {
+  const Selection& selection = selection_;
   const int size = selection.size;
-  require_small(size);
-  const PosetClass& posets = selection.conditions.posets;
-  const Pruning pruning(posets, size);
   const bool units_are_pruned = !splits_all_posets(selection);
   const bool least = selection.labelling == Labelling::least;
   const auto make_selector = [&] {
@@ -66,7 +95,7 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
       found.lines += '\n';
     };
     for (const WorkUnit& unit : batch) {
-      if (!units_are_pruned && !pruning.keeps(unit.root)) continue;
+      if (!units_are_pruned && !pruning_.keeps(unit.root)) continue;
       if (keep == Keep::count && selection.conditions.game.empty()) {
         found.count = found.in_class += selector.lister.count_class(unit.root);
       } else {
@@ -76,27 +105,41 @@ void select(const Selection& selection, Keep keep, const std::function<void(Sele
     return found;
   };
 
-  const std::optional<std::uint64_t> known = known_count(posets, size, size);
-  std::uint64_t in_class = 0;
+  const std::optional<std::uint64_t> known = known_count(selection.conditions.posets, size, size);
   const auto hand_on = [&](const UnitBatch& /*batch*/, Selected& found) {
-    in_class += found.in_class;
+    in_class_ += found.in_class;
     take(found);
-    control.report(
-        {"posets", static_cast<double>(in_class), share(known.value_or(0), selection.shard.count)});
+    control.report({"posets", static_cast<double>(in_class_),
+                    share(known.value_or(0), selection.shard.count)});
   };
-  UnitSource source(size, selection.shard, {}, selection.method,
-                    units_are_pruned ? pruning : Pruning());
-  const std::uint64_t weight = std::min(selection_weight(selection, keep), source.batch_limit());
-  source.split_above(weight);
-  run_batches([&] { return source.next_batch(weight, control); }, make_selector, work, hand_on, 8,
-              control);
-  if (selection.shard.count == 1 && known && in_class != *known) {
+  const std::uint64_t weight = std::min(selection_weight(selection, keep), source_.batch_limit());
+  source_.split_above(weight);
+  const auto next_batch = [&] {
+    if (batches == 0) return UnitBatch();
+    --batches;
+    UnitBatch batch = source_.next_batch(weight, control);
+    finished_ = batch.empty();
+    return batch;
+  };
+  run_batches(next_batch, make_selector, work, hand_on, selection_batches_ahead, control);
+  if (finished_ && selection.shard.count == 1 && known && in_class_ != *known) {
     throw CheckError(fmt::format("THE LIST IS WRONG: {} posets were generated, but there are {}",
-                                 in_class, *known));
+                                 in_class_, *known));
   }
 }
 
-}  // namespace
+// A round that finds nothing is followed by a longer one, so that a rare kind keeps all threads
+// busy.
+std::vector<SmallPoset> SelectionCursor::next_posets(const RunControl& control) {
+  std::vector<SmallPoset> posets;
+  const auto take = [&](const Selected& found) {
+    posets.insert(posets.end(), found.posets.begin(), found.posets.end());
+  };
+  for (int each = 1; posets.empty() && !finished_; each = selection_batches_ahead) {
+    advance(each * control.thread_count(), Keep::posets, take, control);
+  }
+  return posets;
+}
 
 std::uint64_t count_posets(const Selection& selection, const RunControl& control) {
   std::uint64_t count = 0;

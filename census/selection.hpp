@@ -5,6 +5,7 @@
 #include <functional>
 #include <limits>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "census/conditions.hpp"
@@ -15,6 +16,9 @@ namespace pg {
 
 // Both are canonical, but nauty's may change with its version.
 enum class Labelling : std::uint8_t { nauty, least };
+
+// Throws an InputError that starts with `where`.
+Labelling labelling_named(std::string_view where, std::string_view name);
 
 struct Selection {
   int size = 0;
@@ -34,6 +38,28 @@ std::uint64_t count_posets(const Selection& selection, const RunControl& control
 // Gives `write` the lines of digraph6, many at a time.
 void write_posets(const Selection& selection, const std::function<void(const std::string&)>& write,
                   const RunControl& control = {});
+
+// A selection that goes on only when it is asked to.
+class SelectionCursor {
+ public:
+  explicit SelectionCursor(Selection selection);
+
+  // The next posets, in bounded memory; none only at the end. After an exception it is of no use.
+  std::vector<SmallPoset> next_posets(const RunControl& control = {});
+
+  // How the functions here run it: at most `batches` more, each handed to `take` in order.
+  enum class Keep : std::uint8_t { count, posets, lines };
+  struct Selected;
+  void advance(std::uint64_t batches, Keep keep, const std::function<void(Selected&)>& take,
+               const RunControl& control);
+
+ private:
+  Selection selection_;
+  Pruning pruning_;
+  UnitSource source_;
+  std::uint64_t in_class_ = 0;
+  bool finished_ = false;
+};
 
 // Stops once it has `limit`.
 std::vector<SmallPoset> first_posets(const Selection& selection, std::size_t limit,

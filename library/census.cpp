@@ -1,33 +1,128 @@
 // The generator and the census in public types.
 #include "posetgame/census.hpp"
 
+#include <fmt/format.h>
+
 #include "census/census.hpp"
+#include "census/conditions.hpp"
+#include "census/given_posets.hpp"
+#include "census/store/table_writer.hpp"
 #include "enumerate/visit.hpp"
 #include "library/bridge.hpp"
+#include "library/records.hpp"
 
 namespace posetgame::v1 {
+namespace {
+
+struct CensusValues {
+  std::vector<std::string> where;
+  std::vector<std::string> by;
+  pg::CensusJob job;  // but for its size
+  std::optional<std::filesystem::path> checkpoint;
+};
+
+}  // namespace
+
+CensusOptions& CensusOptions::where(std::string_view condition) {
+  return OptionsAccess::set<CensusValues>(*this, [&](CensusValues& values) {
+    values.where.emplace_back(condition);
+    values.job.where = pg::parse_class("where", values.where);
+  });
+}
+
+CensusOptions& CensusOptions::by(std::string_view property) {
+  return OptionsAccess::set<CensusValues>(*this, [&](CensusValues& values) {
+    values.by.emplace_back(property);
+    values.job.by = pg::parse_breakdown("by", values.by);
+  });
+}
+
+CensusOptions& CensusOptions::misere(bool on) {
+  return OptionsAccess::set<CensusValues>(*this, [&](CensusValues& values) {
+    values.job.play = on ? pg::Play::misere : pg::Play::normal;
+  });
+}
+
+CensusOptions& CensusOptions::labelled(bool on) {
+  return OptionsAccess::set<CensusValues>(*this,
+                                          [&](CensusValues& values) { values.job.labelled = on; });
+}
+
+CensusOptions& CensusOptions::checkpoint(const std::string& path) {
+  return OptionsAccess::set<CensusValues>(*this,
+                                          [&](CensusValues& values) { values.checkpoint = path; });
+}
+
+struct POSETGAME_HIDDEN CensusTable::Data : pg::CensusTable {};
+
+std::vector<std::string> CensusTable::by() const {
+  std::vector<std::string> names;
+  names.reserve(data_->by.size());
+  for (const pg::Property property : data_->by) names.emplace_back(name_of(property));
+  return names;
+}
+
+std::vector<CensusTable::Row> CensusTable::rows() const {
+  std::vector<Row> result;
+  result.reserve(data_->rows.size());
+  for (const pg::CensusRow& row : data_->rows) {
+    const pg::NimberSet& set = row.option_set;
+    result.push_back(
+        {{row.size, set.values(), value_of(set, data_->play), is_weakly_canonical(set, data_->play),
+          row.posets, row.connected, PosetAccess::unnamed(pg::to_poset(row.example))},
+         {row.properties.begin(), row.properties.begin() + data_->by.size()},
+         data_->labelled ? fmt::format("{}", row.labelled) : ""});
+  }
+  return result;
+}
+
+std::string CensusTable::csv() const {
+  std::string text;
+  write_csv(*data_, [&](std::string_view line) { text += line; });
+  return text;
+}
+
+CensusTable Runner::table(int largest_size, const CensusOptions& options) const {
+  const auto& values = OptionsAccess::get<CensusValues>(options);
+  pg::CensusJob job = values.job;
+  job.max_size = largest_size;
+  return CensusTable(std::make_shared<CensusTable::Data>(state_->run([&] {
+    pg::Census whole(job, {values.checkpoint});
+    whole.run(state_->control);
+    return CensusTable::Data{checked_table(whole.take_state(), state_->control)};
+  })));
+}
+
+CensusTable Runner::table_of(const std::vector<Poset>& posets, const CensusOptions& options) const {
+  const auto& values = OptionsAccess::get<CensusValues>(options);
+  const pg::CensusJob& job = values.job;
+  if (job.labelled || values.checkpoint) {
+    throw std::invalid_argument(
+        "labelled and checkpoint are for a census up to a size, not for one of given posets");
+  }
+  const pg::RecordParser poset_of = [&](const pg::PosetRecord& record) {
+    return PosetAccess::order(posets[record.line]);
+  };
+  return CensusTable(std::make_shared<CensusTable::Data>(state_->search([&] {
+    pg::Tally tally;
+    stream_indices(posets.size(), tally_work(tally, job.by, job.where, poset_of),
+                   state_->options_for(job.play), state_->control);
+    pg::CensusRows rows = state_->control.run([&] { return tally.take_rows(); });
+    return CensusTable::Data{{job.by, false, std::move(rows), job.where, job.play}};
+  })));
+}
 
 void Runner::for_each_poset(int size, const std::function<void(const Poset&)>& visit) const {
   state_->run([&] {
     pg::for_each_poset_in_parallel(
-        size,
-        [&](const pg::SmallPoset& poset) {
-          visit(PosetAccess::make({to_poset(poset), {}}));
-        },
+        size, [&](const pg::SmallPoset& poset) { visit(PosetAccess::unnamed(to_poset(poset))); },
         state_->control);
   });
 }
 
 std::vector<CensusRow> Runner::census(int largest_size) const {
-  const pg::CensusTable table =
-      state_->run([&] { return pg::census_table({.max_size = largest_size}, state_->control); });
-  std::vector<CensusRow> rows;
-  for (const pg::CensusRow& row : table.rows) {
-    const pg::NimberSet& set = row.option_set;
-    rows.push_back({row.size, set.values(), set.mex(), set.weakly_canonical(), row.posets,
-                    row.connected, PosetAccess::make({pg::to_poset(row.example), {}})});
-  }
-  return rows;
+  const std::vector<CensusTable::Row> rows = table(largest_size).rows();
+  return {rows.begin(), rows.end()};
 }
 
 void for_each_poset(int size, const std::function<void(const Poset&)>& visit, int threads) {

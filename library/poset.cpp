@@ -2,12 +2,17 @@
 #include "posetgame/poset.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "engine/base/version.hpp"
 #include "engine/poset/constructions.hpp"
+#include "engine/poset/graph_properties.hpp"
+#include "engine/poset/isomorphism.hpp"
+#include "engine/solve/play.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/expression.hpp"
-#include "formats/poset_reader.hpp"
+#include "formats/poset_writer.hpp"
+#include "formats/read/sketch.hpp"
 #include "library/bridge.hpp"
 
 namespace posetgame::v1 {
@@ -37,6 +42,16 @@ Poset public_poset(const Make& make) {
 
 std::string version() { return std::string(pg::program_version()); }
 
+std::vector<Property> properties() {
+  std::vector<Property> all;
+  for (std::size_t i = 0; i < pg::property_names.size(); ++i) {
+    const auto property = static_cast<pg::Property>(i);
+    all.push_back({std::string(name_of(property)), is_true_or_false(property)});
+  }
+  all.push_back({"connected", true});
+  return all;
+}
+
 Poset::Poset(std::size_t size, const Relations& relations)
     : Poset(public_poset([&] { return closure_of(size, relations); })) {}
 
@@ -52,9 +67,15 @@ Poset Poset::from_digraph6(std::string_view word) {
   return public_poset([&] { return pg::NamedPoset{pg::poset_from_digraph6(word, {}), {}}; });
 }
 
-Poset Poset::from_file(const std::string& path) {
-  pg::ReadPoset read = with_public_errors([&] { return pg::read_poset_file(path); });
-  return PosetAccess::make(std::move(read.poset), std::move(read.reading.warnings));
+Poset Poset::named(const std::vector<std::string>& names, const Relations& relations) {
+  return public_poset([&] {
+    pg::Sketch sketch(pg::Format::relations, {});
+    for (const std::string& name : names) sketch.new_element(name, 0);
+    for (const auto& [lower, upper] : relations) {
+      sketch.arc(checked_element(lower, names.size()), checked_element(upper, names.size()), 0);
+    }
+    return std::move(sketch).to_poset();
+  });
 }
 
 std::size_t Poset::size() const { return data_->order.size(); }
@@ -81,6 +102,61 @@ std::vector<std::string> Poset::warnings() const {
   texts.reserve(data_->warnings.size());
   for (const pg::Message& warning : data_->warnings) texts.push_back(warning.text());
   return texts;
+}
+
+std::string Poset::write(std::string_view format) const {
+  return with_public_errors([&] {
+    return write_poset(PosetAccess::with_names(*this), pg::format_named("format", format));
+  });
+}
+
+int Poset::property(std::string_view name) const {
+  const std::optional<pg::Property> known = pg::property_named(name);
+  if (!known && name != "connected") {
+    throw std::invalid_argument(fmt::format("property: {} is not one of {}, connected",
+                                            pg::excerpt(name),
+                                            fmt::join(pg::property_names, ", ")));
+  }
+  const auto value_in = [&](const auto& order) -> int {
+    return known ? property_value(*known, order) : is_connected(order);
+  };
+  return size() <= pg::max_small_size ? value_in(pg::SmallPoset::of(data_->order))
+                                      : value_in(data_->order);
+}
+
+Poset Poset::dual() const { return PosetAccess::make({data_->order.dual(), data_->names}); }
+
+Poset Poset::after(const std::vector<std::size_t>& moves) const {
+  std::vector<std::string> names;
+  names.reserve(moves.size());
+  for (const std::size_t move : moves) names.push_back(name(move));
+  return public_poset(
+      [&] { return play_moves(PosetAccess::with_names(*this), names, pg::excerpt); });
+}
+
+Poset Poset::induced(const std::vector<std::size_t>& kept) const {
+  pg::ElementSet seen(size());
+  std::vector<pg::Element> elements;
+  std::vector<std::string> names;
+  for (const std::size_t element : kept) {
+    names.push_back(name(element));
+    if (seen.contains(element)) {
+      throw std::invalid_argument(pg::excerpt(names.back()) + " is given twice");
+    }
+    seen.insert(element);
+    elements.push_back(element);
+  }
+  return PosetAccess::make({data_->order.induced(elements), std::move(names)});
+}
+
+Poset Poset::canonical() const {
+  return PosetAccess::unnamed(data_->order.induced(canonical_order(data_->order)));
+}
+
+std::optional<std::vector<std::size_t>> Poset::isomorphism(const Poset& other) const {
+  const auto images = pg::isomorphism(data_->order, other.data_->order);
+  if (!images) return std::nullopt;
+  return std::vector<std::size_t>(images->begin(), images->end());
 }
 
 }  // namespace posetgame::v1

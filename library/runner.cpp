@@ -12,6 +12,10 @@ namespace posetgame::v1 {
 
 const char* Stopped::what() const noexcept { return "stopped on request"; }
 
+MemoryLimit::MemoryLimit(const std::string& message) : std::runtime_error(message) {}
+
+CheckFailed::CheckFailed(const std::string& message) : std::runtime_error(message) {}
+
 Runner::Runner(const Limits& limits, std::function<void(const Progress&)> on_progress)
     : state_(std::make_unique<State>()) {
   if (limits.threads < 0) {

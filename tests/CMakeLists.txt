@@ -24,6 +24,7 @@ foreach(folder engine enumerate formats census theory report library)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   posetgame_add_suite(${folder} "${sources}" posetgame_${folder})
 endforeach()
+add_dependencies(library_tests posetgame)
 
 # Compiled where only the released headers can be seen, and linked with the present library.
 # The library's own suite has the same file, and that is enough for the sanitizers and the linter.

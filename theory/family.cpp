@@ -9,6 +9,17 @@
 
 namespace pg {
 
+SmallPoset family_seed(WitnessQuery query, const RunControl& control) {
+  if (query.option_set.empty()) {
+    throw CheckError("{} has no infinite family: only the empty poset has it (Lemma 2)");
+  }
+  SmallPoset seed;
+  query.limit = 1;
+  find_witnesses(
+      query, [&](std::span<const SmallPoset> posets) { seed = posets.front(); }, control);
+  return seed;
+}
+
 FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set,
                            const RunControl& control) {
   assert(seed.size > 0);

@@ -3,14 +3,22 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "engine/base/run_control.hpp"
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/poset.hpp"
 #include "engine/poset/small_poset.hpp"
 #include "theory/confirmation.hpp"
+#include "theory/witnesses.hpp"
 
 namespace pg {
+
+// A family this large is 220 MB of digraph6.
+inline constexpr std::int64_t most_family_members = 1000;
+
+// The first poset that the query finds. Throws as find_witnesses does, and for the empty set.
+SmallPoset family_seed(WitnessQuery query, const RunControl& control = {});
 
 struct FamilyMember {
   Poset order;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -13,6 +14,10 @@
 #include "engine/poset/small_poset.hpp"
 
 namespace pg {
+
+inline constexpr int default_find_size = 11;
+// Posets found wait in memory until their size is done: 34 bytes each.
+inline constexpr std::int64_t most_posets_found = 10'000'000;
 
 struct WitnessQuery {
   NimberSet option_set;

@@ -9,11 +9,11 @@
 #include "census/store/table_writer.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
-#include "cli/support/lists.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/solve/solver.hpp"
 #include "formats/expression.hpp"
+#include "formats/text/lists.hpp"
 #include "formats/whole_number.hpp"
 #include "report/scaling.hpp"
 

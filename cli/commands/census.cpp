@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <memory>
@@ -16,7 +15,6 @@
 #include "cli/support/census_input.hpp"
 #include "cli/support/census_support.hpp"
 #include "cli/support/console.hpp"
-#include "cli/support/lists.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/stop_signals.hpp"
 
@@ -37,14 +35,6 @@ struct CensusArguments {
 
   Play play() const { return misere ? Play::misere : Play::normal; }
 };
-
-std::vector<Property> parse_properties(const std::vector<std::string>& lists) {
-  std::vector<Property> properties;
-  for (const std::string& name : chosen_names("--by", lists, property_names)) {
-    properties.push_back(*property_named(name));
-  }
-  return properties;
-}
 
 double parse_real(std::string_view option, const std::string& text, double most,
                   std::string_view expected) {
@@ -74,7 +64,7 @@ CensusJob checked_job(const CensusArguments& options) {
         "FILE");
   }
   CensusJob job = options.generator.job();
-  job.by = parse_properties(options.by);
+  job.by = parse_breakdown("--by", options.by);
   job.labelled = options.labelled;
   job.where = parse_class("--where", options.where);
   job.play = options.play();
@@ -128,7 +118,7 @@ int run_input_census(const CensusArguments& options, const RunControl& control) 
         "--audit and --checkpoint");
   }
   return tally_input(options.input,
-                     {parse_properties(options.by),
+                     {parse_breakdown("--by", options.by),
                       false,
                       {},
                       parse_class("--where", options.where),

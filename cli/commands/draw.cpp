@@ -5,13 +5,12 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/support/output.hpp"
-#include "cli/support/picture_file.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
 #include "engine/solve/solver.hpp"
-#include "formats/text/strings.hpp"
 #include "report/drawing.hpp"
 #include "report/game_drawing.hpp"
+#include "report/picture_file.hpp"
 #include "report/tikz.hpp"
 
 namespace pg::cli {
@@ -27,24 +26,13 @@ struct DrawArguments {
 };
 
 std::string picture_type(const DrawArguments& arguments) {
+  if (arguments.to) return required_picture_type("--to", *arguments.to);
   const std::string path = arguments.output.value_or("-");
-  if (!arguments.to && path == "-") return "svg";
-  if (auto type = arguments.to ? picture_type_named(*arguments.to) : picture_type_of(path)) {
-    return *type;
-  }
-  if (arguments.to) {
-    throw InputError(
-        fmt::format("--to: {} is not svg, png, pdf, tikz or dot", excerpt(*arguments.to)));
-  }
+  if (path == "-") return "svg";
+  if (auto type = picture_type_of(path)) return *type;
   throw InputError(fmt::format(
       "--output: {} does not end in .svg, .png, .pdf, .tex or .dot; rename it, or give --to",
       path));
-}
-
-bool is_plain_style(const std::optional<std::string>& style) {
-  const std::string name = lower_case(style.value_or("game"));
-  if (name == "plain" || name == "game") return name == "plain";
-  throw InputError(fmt::format("--style: {} is not game or plain", excerpt(*style)));
 }
 
 Solution solve_for_drawing(const Poset& poset, const SolveOptions& options,
@@ -58,7 +46,7 @@ Solution solve_for_drawing(const Poset& poset, const SolveOptions& options,
 
 int run_draw(const DrawArguments& arguments, const RunControl& control) {
   const std::string type = picture_type(arguments);
-  const bool plain = is_plain_style(arguments.style);
+  const bool plain = is_plain_style("--style", arguments.style.value_or("game"));
   const SolveOptions options = arguments.solver.options();
   Output output(arguments.output);
   const NamedPoset poset = PosetInput(arguments.poset).only().poset;

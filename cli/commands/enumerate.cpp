@@ -18,17 +18,11 @@ struct EnumerateOptions {
   std::optional<std::string> output;
 };
 
-Labelling parse_labelling(const std::string& text) {
-  if (text == "nauty" || text == "least")
-    return text == "nauty" ? Labelling::nauty : Labelling::least;
-  throw InputError(fmt::format("--labelling: '{}' is not nauty or least", text));
-}
-
 int run_enumerate(const EnumerateOptions& options, const RunControl& control) {
   const CensusJob job = options.generator.job();
   const Selection selection = {job.max_size, job.method, job.shard,
                                parse_conditions("--where", options.where),
-                               parse_labelling(options.labelling.value_or("nauty"))};
+                               labelling_named("--labelling", options.labelling.value_or("nauty"))};
   Output output(options.output);
   if (options.count) {
     output.write(fmt::format("{}\n", count_posets(selection, control)));

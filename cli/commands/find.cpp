@@ -21,12 +21,6 @@
 namespace pg::cli {
 namespace {
 
-constexpr int default_find_size = 11;
-// Posets found wait in memory until their size is done: 34 bytes each.
-constexpr std::int64_t most_posets_found = 10'000'000;
-// A family this large is 220 MB of digraph6.
-constexpr std::int64_t most_family_members = 1000;
-constexpr std::int64_t most_search_seconds = 366 * 24 * 3600;
 // The table doubles with each value.
 constexpr std::int64_t largest_table_value = 12;
 
@@ -135,16 +129,9 @@ void write_witnesses(const WitnessQuery& query, Output& output, const RunControl
   }
 }
 
-void write_family(WitnessQuery query, std::size_t members, Output& output,
+void write_family(const WitnessQuery& query, std::size_t members, Output& output,
                   const RunControl& control) {
-  if (query.option_set.empty()) {
-    throw CheckError("{} has no infinite family: only the empty poset has it (Lemma 2)");
-  }
-  SmallPoset seed;
-  query.limit = 1;
-  find_witnesses(
-      query, [&](std::span<const SmallPoset> posets) { seed = posets.front(); }, control);
-
+  const SmallPoset seed = family_seed(query, control);
   std::size_t plainly = 0;
   for (std::size_t index = 0; index < members; ++index) {
     const FamilyMember member =

@@ -8,9 +8,9 @@
 #include "cli/commands/commands.hpp"
 #include "cli/support/normal_play.hpp"
 #include "cli/support/output.hpp"
-#include "cli/support/picture_file.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
+#include "report/picture_file.hpp"
 #include "report/reduction_drawing.hpp"
 #include "report/reduction_text.hpp"
 
@@ -26,12 +26,6 @@ struct ReduceArguments {
   std::optional<std::string> output;
   bool json = false;
 };
-
-Keep keep_named(const std::string& name) {
-  if (name == "option-set") return Keep::option_set;
-  if (name == "value") return Keep::value;
-  throw InputError(fmt::format("--keep: {} is not option-set or value", excerpt(name)));
-}
 
 void refuse_shared_file(const ReduceArguments& arguments) {
   std::set<std::filesystem::path> paths;
@@ -78,7 +72,7 @@ std::string reduction_answer(const InputPoset& input, const Reduction& reduction
 }
 
 int run_reduce(const ReduceArguments& arguments, const RunControl& control) {
-  const Keep keep = keep_named(arguments.keep.value_or("option-set"));
+  const Keep keep = keep_named("--keep", arguments.keep.value_or("option-set"));
   const SolveOptions options = arguments.solver.options();
   refuse_shared_file(arguments);
   WantedDrawing before("--draw-before", arguments.draw_before);

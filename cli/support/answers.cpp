@@ -5,11 +5,11 @@
 
 #include <utility>
 
-#include "cli/support/lists.hpp"
 #include "engine/poset/graph_properties.hpp"
 #include "engine/solve/outcome.hpp"
 #include "engine/solve/search_errors.hpp"
 #include "engine/solve/solver.hpp"
+#include "formats/text/lists.hpp"
 
 namespace pg::cli {
 namespace {

@@ -31,6 +31,19 @@ struct NautyCallbacks {
   }
 };
 
+namespace {
+
+// nauty keeps working space for each thread, and would leak it when the thread ends.
+struct NautyWorkspace {
+  ~NautyWorkspace() {
+    nauty_freedyn();
+    nautil_freedyn();
+    naugraph_freedyn();
+  }
+};
+
+}  // namespace
+
 void Nauty::reset(int vertices) {
   size_ = vertices;
   row_words_ = SETWORDSNEEDED(std::max(vertices, 1));
@@ -45,6 +58,7 @@ void Nauty::search(bool canonical) {
     nauty_check(WORDSIZE, 1, 1, NAUTYVERSIONID);
     return true;
   }();
+  thread_local const NautyWorkspace workspace;
   order_.resize(size_);
   cell_goes_on_.assign(size_, 0);
   orbits_.resize(size_);

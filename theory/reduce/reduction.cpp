@@ -4,10 +4,17 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/solve/solver.hpp"
+#include "formats/text/location.hpp"
 #include "theory/confirmation.hpp"
 #include "theory/reduce/sweep.hpp"
 
 namespace pg {
+
+Keep keep_named(std::string_view where, std::string_view name) {
+  if (name == "option-set") return Keep::option_set;
+  if (name == "value") return Keep::value;
+  Location{where}.fail("{} is not option-set or value", excerpt(name));
+}
 
 // After a replacement or a deletion, neighbours can form new factors. So the
 // sweeps go on until one finds nothing.

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/base/run_control.hpp"
@@ -15,6 +16,9 @@
 namespace pg {
 
 enum class Keep : std::uint8_t { option_set, value };
+
+// Throws an InputError that starts with `where`.
+Keep keep_named(std::string_view where, std::string_view name);
 
 // The steps in a deep tree name quadratically many elements.
 inline constexpr std::size_t most_names_in_steps = 5'000'000;

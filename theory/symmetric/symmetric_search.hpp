@@ -10,6 +10,7 @@ namespace pg {
 
 // The search tells no larger values apart.
 inline constexpr Nimber largest_value_searched = 15;
+inline constexpr std::int64_t most_search_seconds = 366 * 24 * 3600;
 
 struct SymmetricQuery {
   NimberSet option_set;

@@ -1,10 +1,13 @@
 // All posets of a size from 0 to 16, once each up to isomorphism.
-// In both functions, 0 threads are all the CPUs that the process may use.
+// In the functions here, 0 threads are all the CPUs that the process may use.
 #pragma once
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <posetgame/poset.hpp>
+#include <string>
+#include <string_view>
 #include <vector>
 
 namespace posetgame::v1 {
@@ -27,5 +30,74 @@ struct CensusRow {
 
 // The rows of `posetgame census largest_size`, in the same order.
 POSETGAME_API std::vector<CensusRow> census(int largest_size, int threads = 0);
+
+class POSETGAME_API CensusOptions : public Options {
+ public:
+  // Counts only a class, such as "width<=3" or "lattice=true". All conditions given must hold.
+  CensusOptions& where(std::string_view condition);
+  // Splits the rows by one more property, or by several: "height,width".
+  CensusOptions& by(std::string_view property);
+  CensusOptions& misere(bool on = true);
+  // Counts the labelled posets too. This and the next are only for a census up to a size.
+  CensusOptions& labelled(bool on = true);
+  // Saves the work there each minute and at a stop, and resumes from there, as the program does.
+  CensusOptions& checkpoint(const std::string& path);
+};
+
+// What Runner::table gives. It never changes, and a copy shares its data.
+class POSETGAME_API CensusTable {
+ public:
+  struct Row : CensusRow {
+    std::vector<int> properties;  // one for each of by(); 1 and 0 stand for true and false
+    std::string labelled;         // in decimal, as it can pass 2^64; empty unless asked for
+  };
+
+  // Moving copies, so that no table is left without data.
+  CensusTable(const CensusTable&) = default;
+  CensusTable& operator=(const CensusTable&) = default;
+
+  std::vector<std::string> by() const;
+  std::vector<Row> rows() const;
+  // The bytes that the program prints.
+  std::string csv() const;
+
+ private:
+  friend class Runner;
+  struct Data;
+  explicit CensusTable(std::shared_ptr<const Data> data) : data_(std::move(data)) {}
+
+  std::shared_ptr<const Data> data_;
+};
+
+class POSETGAME_API ListOptions : public Options {
+ public:
+  // As for a census, or on the game in normal play: "grundy=0", "option-set={0 2}".
+  ListOptions& where(std::string_view condition);
+  // "nauty", the default, is Poset::canonical's. "least" is canonical too, quicker, and the same
+  // under every version of nauty.
+  ListOptions& labelling(std::string_view name);
+};
+
+// Posets that Runner::next hands out a few at a time. Between those calls a stream does no work and
+// holds no thread, so it can be dropped at any point. A copy shares its place.
+class POSETGAME_API PosetStream {
+ public:
+  // Those of `posetgame enumerate size`, in the same order.
+  static PosetStream of_size(int size, const ListOptions& options = {});
+  // Those of a file, or of a file's contents.
+  static PosetStream read(const std::string& path, const ReadOptions& options = {});
+  static PosetStream parse(std::string_view text, const ReadOptions& options = {});
+
+  // Moving copies, so that no stream is left without data.
+  PosetStream(const PosetStream&) = default;
+  PosetStream& operator=(const PosetStream&) = default;
+
+ private:
+  friend class Runner;
+  struct Data;
+  explicit PosetStream(std::shared_ptr<Data> data) : data_(std::move(data)) {}
+
+  std::shared_ptr<Data> data_;
+};
 
 }  // namespace posetgame::v1

@@ -1,11 +1,15 @@
-// The long calls again, in a form that can be stopped and followed.
+// Every long call, in a form that can be stopped and followed.
 #pragma once
 
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <posetgame/census.hpp>
 #include <posetgame/solve.hpp>
+#include <posetgame/theory.hpp>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +17,7 @@ namespace posetgame::v1 {
 
 // How far one call has come.
 struct Progress {
-  std::string_view things;  // what is counted: "positions" or "posets"
+  std::string_view things;  // what is counted, such as "positions" or "posets"
   double done = 0;
   double total = 0;  // may be an estimate; 0 if unknown
 };
@@ -22,6 +26,18 @@ struct Progress {
 class POSETGAME_API Stopped : public std::exception {
  public:
   const char* what() const noexcept override;
+};
+
+// A search needs more memory than its limit, or a reduction has too many steps to hold.
+class POSETGAME_API MemoryLimit : public std::runtime_error {
+ public:
+  explicit MemoryLimit(const std::string& message);
+};
+
+// A result failed the library's own check, and was withheld.
+class POSETGAME_API CheckFailed : public std::runtime_error {
+ public:
+  explicit CheckFailed(const std::string& message);
 };
 
 // All members may be called from several threads at once.
@@ -34,11 +50,42 @@ class POSETGAME_API Runner {
   Runner& operator=(const Runner&) = delete;
   ~Runner();
 
-  // As the functions with these names. The memory limit is for each solve and factor.
+  // As the functions with these names. The memory limit is for each call that solves given posets.
   Solution solve(const Poset& poset) const;
   std::vector<Factor> factor(const Poset& poset) const;
   void for_each_poset(int size, const std::function<void(const Poset&)>& visit) const;
   std::vector<CensusRow> census(int largest_size) const;
+
+  Solution solve(const Poset& poset, const SolveOptions& options) const;
+  Outcome outcome(const Poset& poset, const SolveOptions& options = {}) const;
+  // On all threads, which share the memory. The results are in the order of the posets.
+  std::vector<Solution> solve_many(const std::vector<Poset>& posets,
+                                   const SolveOptions& options = {}) const;
+  std::vector<Outcome> outcome_many(const std::vector<Poset>& posets,
+                                    const SolveOptions& options = {}) const;
+
+  // The census of all posets up to a size; and of given ones, of any size and with repeats.
+  CensusTable table(int largest_size, const CensusOptions& options = {}) const;
+  CensusTable table_of(const std::vector<Poset>& posets, const CensusOptions& options = {}) const;
+  // How many posets PosetStream::of_size would give.
+  std::uint64_t count(int size, const ListOptions& options = {}) const;
+  // The stream's next few posets, and none only at its end. Once this has thrown, it throws the
+  // same for that stream again, so that a broken list never passes for a whole one.
+  std::vector<Poset> next(PosetStream& stream) const;
+
+  // These three throw std::invalid_argument, with the reason, if no poset can have the set.
+  // The smallest posets with the set; none if they are larger than WitnessOptions::up_to.
+  std::vector<Poset> find(const OptionSet& set, const WitnessOptions& options = {}) const;
+  // The first members of Theorem 5's infinite family, from the first poset that `find` gives.
+  std::vector<Poset> family(const OptionSet& set, std::size_t members,
+                            const WitnessOptions& options = {}) const;
+  // The smallest poset that can be built from known ones, if there is one.
+  std::optional<Witness> construct(const OptionSet& set, const WitnessOptions& options = {}) const;
+  // Replaces factors by smaller ones for as long as it can.
+  Reduction reduce(const Poset& poset, const ReduceOptions& options = {}) const;
+  // Takes the name of each element's factor. Throws std::invalid_argument, naming elements that
+  // show why, unless that map is order compressing.
+  Quotient quotient(const Poset& poset, const std::vector<std::string>& factor_names) const;
 
   // Calls under way soon throw Stopped, unless they finish first, and so do all later ones.
   // This does not wait, and is safe in a signal handler.

@@ -21,6 +21,18 @@ struct Solution {
 
 POSETGAME_API Solution solve(const Poset& poset, const Limits& limits = {});
 
+class POSETGAME_API SolveOptions : public Options {
+ public:
+  // Whoever moves last loses: the empty poset has the value 1, and any other its options' mex.
+  SolveOptions& misere(bool on = true);
+};
+
+// What Runner::outcome finds, by a search that needs no Grundy values.
+struct Outcome {
+  bool first_player_wins = false;          // in misère play, also on the empty poset
+  std::vector<std::size_t> winning_moves;  // ascending
+};
+
 // A node of the modular decomposition, with its value as a game of its own.
 struct Factor {
   // Series is the ordinal sum of the children, and parallel their disjoint sum.

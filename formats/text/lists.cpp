@@ -1,4 +1,4 @@
-#include "cli/support/lists.hpp"
+#include "formats/text/lists.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,7 +9,7 @@
 #include "formats/text/location.hpp"
 #include "formats/text/strings.hpp"
 
-namespace pg::cli {
+namespace pg {
 
 std::vector<std::string_view> comma_items(std::string_view list) {
   std::vector<std::string_view> items;
@@ -21,18 +21,17 @@ std::vector<std::string_view> comma_items(std::string_view list) {
   }
 }
 
-std::vector<std::string> chosen_names(std::string_view option,
-                                      const std::vector<std::string>& lists,
+std::vector<std::string> chosen_names(std::string_view where, std::span<const std::string> lists,
                                       std::span<const std::string_view> allowed) {
   std::vector<std::string> names;
   for (const std::string& list : lists) {
     for (const std::string_view name : comma_items(list)) {
       if (std::ranges::count(allowed, name) == 0) {
-        throw InputError(fmt::format("{}: {} is not one of {}", option, excerpt(name),
-                                     fmt::join(allowed, ", ")));
+        throw InputError(
+            fmt::format("{}: {} is not one of {}", where, excerpt(name), fmt::join(allowed, ", ")));
       }
       if (std::ranges::count(names, name) > 0) {
-        throw InputError(fmt::format("{}: {} is given twice", option, excerpt(name)));
+        throw InputError(fmt::format("{}: {} is given twice", where, excerpt(name)));
       }
       names.emplace_back(name);
     }
@@ -40,4 +39,4 @@ std::vector<std::string> chosen_names(std::string_view option,
   return names;
 }
 
-}  // namespace pg::cli
+}  // namespace pg

@@ -1,4 +1,4 @@
-// Options that take a list, such as --by height,width.
+// Settings that take a list, such as "height,width".
 #pragma once
 
 #include <span>
@@ -6,14 +6,13 @@
 #include <string_view>
 #include <vector>
 
-namespace pg::cli {
+namespace pg {
 
 // The items between the commas, trimmed. Empty ones stay, so that the caller can refuse them.
 std::vector<std::string_view> comma_items(std::string_view list);
 
 // The items of all the lists. Throws InputError for one that is not allowed, or is given twice.
-std::vector<std::string> chosen_names(std::string_view option,
-                                      const std::vector<std::string>& lists,
+std::vector<std::string> chosen_names(std::string_view where, std::span<const std::string> lists,
                                       std::span<const std::string_view> allowed);
 
-}  // namespace pg::cli
+}  // namespace pg

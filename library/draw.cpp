@@ -1,0 +1,63 @@
+// Drawings of public posets.
+#include "posetgame/draw.hpp"
+
+#include <fmt/format.h>
+
+#include "library/bridge.hpp"
+#include "report/game_drawing.hpp"
+#include "report/picture_file.hpp"
+
+namespace posetgame::v1 {
+namespace {
+
+struct DrawValues {
+  std::string type = "svg";
+  bool plain = false;
+  std::optional<pg::Solution> solution;
+};
+
+void check_solution_fits(const pg::Solution& solution, std::size_t size) {
+  const std::vector<pg::Nimber>& values = solution.move_values;
+  if (values.size() != size) {
+    throw std::invalid_argument(fmt::format(
+        "solution: it has {} moves, but the poset has {} elements", values.size(), size));
+  }
+  for (const pg::Nimber value : values) {
+    if (value <= size) continue;
+    throw std::invalid_argument(
+        fmt::format("solution: no move among {} elements leaves the value {}", size, value));
+  }
+}
+
+}  // namespace
+
+DrawOptions& DrawOptions::to(std::string_view type) {
+  return OptionsAccess::set<DrawValues>(
+      *this, [&](DrawValues& values) { values.type = pg::required_picture_type("to", type); });
+}
+
+DrawOptions& DrawOptions::style(std::string_view name) {
+  return OptionsAccess::set<DrawValues>(
+      *this, [&](DrawValues& values) { values.plain = pg::is_plain_style("style", name); });
+}
+
+DrawOptions& DrawOptions::solution(const Solution& solved, const SolveOptions& solved_with) {
+  return OptionsAccess::set<DrawValues>(*this, [&](DrawValues& values) {
+    values.solution = pg::Solution{solved.move_values, play_of(solved_with)};
+  });
+}
+
+std::string draw(const Poset& poset, const DrawOptions& options) {
+  const auto& values = OptionsAccess::get<DrawValues>(options);
+  if (values.solution) check_solution_fits(*values.solution, poset.size());
+  const pg::Poset& order = PosetAccess::order(poset);
+  return with_public_errors([&] {
+    if (values.type != "dot") check_drawable(order);
+    const pg::Decoration decoration =
+        values.plain ? pg::Decoration()
+                     : game_decoration(PosetAccess::with_names(poset), values.solution);
+    return drawing_file(order, decoration, values.type);
+  });
+}
+
+}  // namespace posetgame::v1
