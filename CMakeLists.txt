@@ -7,6 +7,7 @@ project(
 
 option(POSETGAME_TESTS "Build the tests" ON)
 option(POSETGAME_BENCHMARKS "Build the benchmarks" OFF)
+option(POSETGAME_PYTHON "Build the Python package" OFF)
 option(POSETGAME_WERROR "Treat compiler warnings as errors" OFF)
 set(POSETGAME_SANITIZERS "" CACHE STRING "Value of -fsanitize=, such as address,undefined")
 
@@ -25,6 +26,9 @@ add_subdirectory(census)
 add_subdirectory(theory)
 add_subdirectory(report)
 add_subdirectory(library)
+if(POSETGAME_PYTHON)
+  add_subdirectory(python)
+endif()
 add_subdirectory(cli)
 
 include(cmake/Install.cmake)

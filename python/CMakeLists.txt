@@ -1,0 +1,29 @@
+# The Python package: a thin module that sees only the library's headers, under typed Python.
+find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 2.10 CONFIG REQUIRED)
+
+Python_add_library(posetgame_python MODULE WITH_SOABI module.cpp waiting.cpp)
+target_include_directories(posetgame_python PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(posetgame_python PRIVATE posetgame_objects pybind11::headers)
+target_link_options(posetgame_python PRIVATE
+                    "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+# It only passes arguments on: optimising it further would only slow the build.
+target_compile_options(posetgame_python PRIVATE -Og)
+
+# The build folder's python/ is ready for PYTHONPATH.
+set(package ${CMAKE_CURRENT_BINARY_DIR}/posetgame)
+set_target_properties(
+  posetgame_python
+  PROPERTIES OUTPUT_NAME _core
+             LIBRARY_OUTPUT_DIRECTORY ${package}
+             INSTALL_RPATH_USE_LINK_PATH ON)
+file(GLOB files CONFIGURE_DEPENDS posetgame/*.py posetgame/*.pyi posetgame/py.typed)
+file(MAKE_DIRECTORY ${package})
+foreach(file IN LISTS files)
+  cmake_path(GET file FILENAME name)
+  file(CREATE_LINK ${file} ${package}/${name} SYMBOLIC)
+endforeach()
+
+if(SKBUILD)
+  install(TARGETS posetgame_python DESTINATION posetgame COMPONENT wheel)
+endif()
