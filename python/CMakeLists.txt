@@ -17,6 +17,7 @@ set_target_properties(
   PROPERTIES OUTPUT_NAME _core
              LIBRARY_OUTPUT_DIRECTORY ${package}
              INSTALL_RPATH_USE_LINK_PATH ON)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/interpreter ${Python_EXECUTABLE}) # for scripts/python
 file(GLOB files CONFIGURE_DEPENDS posetgame/*.py posetgame/*.pyi posetgame/py.typed)
 file(MAKE_DIRECTORY ${package})
 foreach(file IN LISTS files)

@@ -40,6 +40,10 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 posetgame_add_suite(cli "${sources}" posetgame_report)
 add_dependencies(cli_tests posetgame man_page)
 
+if(POSETGAME_PYTHON)
+  add_subdirectory(python)
+endif()
+
 # scripts/check-arm builds this by itself; the target is for the linter.
 add_executable(kernel_counts EXCLUDE_FROM_ALL arm/kernel_counts.cpp)
 target_link_libraries(kernel_counts PRIVATE posetgame_census)

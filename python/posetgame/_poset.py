@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -192,10 +192,7 @@ class Poset:
         return _core.draw(self._labelled(), to, style, None, False)
 
     def _repr_svg_(self) -> str | None:
-        try:
-            return self.draw().decode()
-        except ValueError:  # too large, so the notebook shows the repr
-            return None
+        return svg_if_drawable(self.draw)
 
     def __len__(self) -> int:
         return len(self._elements)
@@ -293,6 +290,13 @@ def wrapped(order: _core.Order, elements: tuple[Any, ...]) -> Poset:
 
 def numbered(order: _core.Order) -> Poset:
     return wrapped(order, _first_numbers(order.size()))
+
+
+def svg_if_drawable(draw: Callable[[], bytes]) -> str | None:
+    try:
+        return draw().decode()
+    except ValueError:  # too large, so the notebook shows the repr
+        return None
 
 
 @lru_cache(maxsize=32)

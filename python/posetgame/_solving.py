@@ -8,7 +8,7 @@ from typing import Any
 
 from . import _core
 from ._arguments import Progress, check_pickle, control
-from ._poset import Poset, PosetLike, as_poset
+from ._poset import Poset, PosetLike, as_poset, svg_if_drawable
 
 _PICKLE_FORMAT = 1
 _FACTOR_KINDS = ("element", "series", "parallel", "prime")
@@ -65,10 +65,7 @@ class Solution:
         return _core.draw(self._poset._labelled(), to, style, self._values, self._misere)
 
     def _repr_svg_(self) -> str | None:
-        try:
-            return self.draw().decode()
-        except ValueError:  # too large, so the notebook shows the repr
-            return None
+        return svg_if_drawable(self.draw)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Solution):

@@ -1,0 +1,37 @@
+"""The tests run on whichever posetgame Python imports: the build folder's, or an installed one."""
+
+import os
+import pathlib
+import shutil
+import subprocess
+
+import pytest
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--sage", action="store_true", help="also run the tests that need Sage")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "test_sage.py" and not config.getoption("--sage")) or None
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Runs $POSETGAME, or else the posetgame on PATH or in build/."""
+    path = os.environ.get("POSETGAME") or shutil.which("posetgame") or ROOT / "build/posetgame"
+    if not os.path.exists(path):
+        pytest.skip("there is no posetgame program to compare with")
+
+    def run(*arguments, text=None, check=True):
+        command = [path, *map(str, arguments)]
+        return subprocess.run(command, input=text, capture_output=True, text=True, check=check)
+
+    return run

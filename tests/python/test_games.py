@@ -1,0 +1,113 @@
+"""Solving, and the paper's tools, against the definition of the game."""
+
+import itertools
+from functools import lru_cache
+
+import posetgame as pg
+import pytest
+
+VEE = pg.Poset([("a", "b"), ("a", "c")])
+GAMES = [*pg.posets(4), *map(pg.Poset.from_expression, ["chomp(4,5)", "fence(4) * chain(5)"])]
+
+
+def values_by_definition(poset, misere):
+    removed = {a: {a} | {b for b in poset if poset.less(a, b)} for a in poset}
+
+    @lru_cache(maxsize=None)
+    def value(left):
+        options = {value(left - removed[move]) for move in left}
+        return next(v for v in itertools.count() if v not in options) if left else int(misere)
+
+    whole = frozenset(poset)
+    return value(whole), {move: value(whole - removed[move]) for move in poset}
+
+
+def test_the_vee():
+    solution = pg.solve(VEE)
+    assert (solution.grundy, solution.option_set, solution.winning_moves) == (1, {0, 2}, ["a"])
+    assert solution.poset is VEE and solution == pg.solve(VEE.to_networkx())
+    assert len({solution, pg.solve(VEE), pg.solve(VEE, misere=True)}) == 2
+
+
+@pytest.mark.parametrize("misere", [False, True])
+def test_every_way_of_solving_follows_the_definition(misere):
+    posets = [pg.Poset(), *GAMES]
+    solutions = pg.solve_many((poset.to_networkx() for poset in posets), misere=misere)
+    outcomes = pg.outcome_many(posets, misere=misere, threads=1)
+    assert len(solutions) == len(outcomes) == len(posets)
+    for poset, solution, outcome in zip(posets, solutions, outcomes):
+        grundy, values = values_by_definition(poset, misere)
+        for found in (solution, pg.solve(poset, misere=misere)):
+            assert (found.grundy, found.move_values) == (grundy, values)
+        assert outcome == pg.outcome(poset, misere=misere)
+        assert outcome.first_player_wins == solution.first_player_wins == (grundy != 0)
+        assert outcome.winning_moves == solution.winning_moves
+        assert solution.winning_moves == [move for move in poset if values[move] == 0]
+
+
+def test_a_memory_limit_is_a_memory_error():
+    board = pg.Poset.from_expression("chomp(12,13)")
+    with pytest.raises(MemoryError, match="memory limit"):
+        pg.solve(board, memory=100_000)
+    with pytest.raises(MemoryError, match=r"posets\[1\]: "):
+        pg.solve_many([VEE, board], memory=100_000)
+
+
+def test_bad_arguments_are_refused():
+    with pytest.raises(ValueError, match=r"posets\[1\]: .*cycle"):
+        pg.solve_many([VEE, [(1, 2), (2, 1)]])
+    with pytest.raises(TypeError, match="not one poset"):
+        pg.solve_many(VEE)
+    with pytest.raises(ValueError, match="threads: 0 is not 1 or more"):
+        pg.solve(VEE, threads=0)
+    with pytest.raises(TypeError, match="memory: '4G' is not a whole number"):
+        pg.solve(VEE, memory="4G")
+
+
+def test_each_factor_has_its_own_games_values():
+    poset = pg.Poset.from_expression("(fence(4) + chain(2)) : antichain(2)")
+    pending, kinds = [pg.factor(poset)], set()
+    assert pending[0].elements == poset.elements
+    for node in pending:
+        alone = pg.solve(poset.induced(node.elements))
+        assert (node.grundy, node.option_set) == (alone.grundy, alone.option_set)
+        kinds.add((node.kind, len(node.children)))
+        pending += node.children
+    assert kinds == {("series", 2), ("parallel", 2), ("prime", 4), ("element", 0)}
+    assert pg.factor([]) is None
+
+
+def test_witnesses_have_their_set():
+    assert set(pg.find({1, 3})) == set(pg.posets(6, where="option-set={1 3}")) != set()
+    for found in (pg.find([2, 0], limit=4), pg.family({0, 2}, 4)):
+        assert [solution.option_set for solution in pg.solve_many(found)] == [{0, 2}] * 4
+    built = pg.construct({4, 5})
+    assert pg.solve(built.poset).option_set == {4, 5}
+    assert built.poset.is_isomorphic(pg.Poset.from_expression(built.expression))
+    assert pg.find({0, 2}, up_to=2) == []
+    for impossible in ({2}, {-1}, {2**70}):
+        with pytest.raises(ValueError):
+            pg.construct(impossible)
+
+
+def test_a_reduction_keeps_the_users_objects():
+    poset = pg.Poset({(0, 0): [1, 2, 3], 9: [1, 2, 3, 4], 8: [4]})
+    reduction = pg.reduce(poset)
+    (step,) = reduction.steps
+    assert set(step.factor) == {1, 2, 3} and step.option_set == {0}
+    assert set(reduction.poset) == {(0, 0), 9, 8, 4, *step.replacement}
+    assert reduction.option_set == pg.solve(reduction.poset).option_set == pg.solve(poset).option_set
+    assert "Corollary 4" in reduction.proof
+    assert len(pg.reduce(VEE, keep="value").poset) == 1
+
+
+def test_a_quotient_needs_an_order_compressing_map():
+    found = pg.quotient(VEE, {"a": 0, "b": 1, "c": 1})
+    assert found == pg.Quotient(pg.Poset([(0, 1)]), {0: {0}, 1: {1}}, {0, 2})
+    for bad, words in [
+        ({"a": 0, "b": 0, "c": 1}, "order compressing"),
+        ({"a": 0}, "no factor for 'b'"),
+        ({"z": 0}, "'z' is not an element"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            pg.quotient(VEE, bad)
