@@ -21,7 +21,7 @@ using Control = pybind11::tuple;
 void wait_for(std::function<void(const Runner&)> work, const Control& control);
 
 template <class Work>
-auto result_of(Work work, const Control& control = {}) {
+auto result_of(Work work, const Control& control = Control()) {
   using Result = std::invoke_result_t<Work&, const Runner&>;
   const auto result = std::make_shared<std::optional<Result>>();
   wait_for([result, work = std::move(work)](
@@ -32,7 +32,7 @@ auto result_of(Work work, const Control& control = {}) {
 
 // Work that is `brief`, a few milliseconds at most, is spared the thread.
 template <class Work>
-auto result_of(bool brief, Work work, const Control& control = {}) {
+auto result_of(bool brief, Work work, const Control& control = Control()) {
   return brief ? work(Runner()) : result_of(std::move(work), control);
 }
 

@@ -47,7 +47,7 @@ def _successors(data: Any) -> Successors:
     if isinstance(data, Mapping):
         return _of_mapping(data)
     if isinstance(data, (str, bytes)):
-        raise TypeError("text is read by Poset.from_expression, from_digraph6, from_text or from_file")
+        raise TypeError("for text, see Poset.from_expression, from_digraph6, from_text, from_file")
     if not isinstance(data, Iterable):
         raise TypeError(
             "a poset is made from pairs, a dict of upper covers, a directed graph or a Sage poset, "
@@ -67,4 +67,5 @@ def order_of(data: Any, elements: Iterable[Any] | None) -> tuple[_core.Order, tu
         pass
     # Once more with names, so that the error shows a cycle by them.
     uppers = (upper for each in successors.values() for upper in each)
-    return _core.from_successors(successors, labels_of(list({**successors, **dict.fromkeys(uppers)})))
+    labels = labels_of(list(dict.fromkeys([*successors, *uppers])))
+    return _core.from_successors(successors, labels)

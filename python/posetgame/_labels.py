@@ -21,8 +21,8 @@ def _legal(text: str, ending: str = "") -> str:
 
 def labels_of(elements: Sequence[Any]) -> list[str]:
     """Distinct names: by str, or else by repr, which tells 1 from "1", or else with numbers."""
-    for spell in (str, repr):
-        labels = [_legal(spell(element)) for element in elements]
+    for texts in (map(str, elements), map(repr, elements)):
+        labels = [_legal(text) for text in texts]
         if len(set(labels)) == len(labels):
             return labels
     return [_legal(str(element), f" #{i}") for i, element in enumerate(elements)]

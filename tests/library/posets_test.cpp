@@ -50,7 +50,9 @@ TEST(LibraryPosets, KeepTheirNamesThroughMoves) {
   const Poset left = Poset(4, {{0, 1}, {2, 3}}).after({0, 3});
   ASSERT_EQ(left.size(), 1);
   EXPECT_EQ(left.name(0), "2");
-  EXPECT_EQ(named_vee().induced({2, 0}).write("relations"), "c\na\na < c\n");
+  const Poset part = named_vee().induced({2, 0});
+  EXPECT_EQ(part.name(0), "c");
+  EXPECT_EQ(part.covers(), Poset::Relations({{1, 0}}));
   const auto twice = [] { named_vee().after({0, 1}); };
   EXPECT_THAT(twice, ThrowsMessage<std::invalid_argument>(HasSubstr("has removed 'b'")));
   EXPECT_THROW(named_vee().after({3}), std::invalid_argument);

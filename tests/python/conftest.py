@@ -10,14 +10,6 @@ import pytest
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 
 
-def pytest_addoption(parser):
-    parser.addoption("--sage", action="store_true", help="also run the tests that need Sage")
-
-
-def pytest_ignore_collect(collection_path, config):
-    return (collection_path.name == "test_sage.py" and not config.getoption("--sage")) or None
-
-
 @pytest.fixture(scope="session")
 def root():
     return ROOT

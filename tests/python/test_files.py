@@ -38,7 +38,8 @@ def test_the_output_of_enumerate_is_read(program, tmp_path):
     program("enumerate", 7, "--output", path)
     lines = path.read_text().splitlines(keepends=True)
     assert [poset.to_digraph6() + "\n" for poset in pg.read_posets(path)] == lines
-    assert list(map(pg.Poset.from_digraph6, lines[:50])) == list(pg.parse_posets("".join(lines[:50])))
+    some = lines[::40]
+    assert list(map(pg.Poset.from_digraph6, some)) == list(pg.parse_posets("".join(some)))
 
 
 def test_posets_before_a_bad_line_are_given():

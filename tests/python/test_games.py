@@ -96,7 +96,8 @@ def test_a_reduction_keeps_the_users_objects():
     (step,) = reduction.steps
     assert set(step.factor) == {1, 2, 3} and step.option_set == {0}
     assert set(reduction.poset) == {(0, 0), 9, 8, 4, *step.replacement}
-    assert reduction.option_set == pg.solve(reduction.poset).option_set == pg.solve(poset).option_set
+    for game in (poset, reduction.poset):
+        assert pg.solve(game).option_set == reduction.option_set
     assert "Corollary 4" in reduction.proof
     assert len(pg.reduce(VEE, keep="value").poset) == 1
 

@@ -1,4 +1,4 @@
-"""Opt-in, in a Python that has Sage: python -m pytest --sage"""
+"""Opt-in, in a Python that has Sage: python -m pytest tests/python/in_sage.py"""
 
 import os
 import signal
@@ -142,8 +142,8 @@ def test_what_sage_prints_is_read(original):
         assert {(str(a), str(b)) for a, b in read.covers()} == {
             (str(a), str(b)) for a, b in poset.covers()
         }
-    for text in (str(original.lequal_matrix()), str(diagram.adjacency_matrix()), diagram.dig6_string()):
-        assert pg.Poset.from_text(text).is_isomorphic(poset)
+    for shown in (original.lequal_matrix(), diagram.adjacency_matrix(), diagram.dig6_string()):
+        assert pg.Poset.from_text(str(shown)).is_isomorphic(poset)
 
 
 def test_what_the_program_writes_is_read_by_sage():
