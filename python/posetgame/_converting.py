@@ -44,7 +44,7 @@ def _successors(data: Any) -> Successors:
             return {vertex: data.neighbors_out(vertex) for vertex in data}
     if hasattr(data, "cover_relations_iterator"):  # Sage
         return _of_pairs(data.cover_relations_iterator(), data)
-    if isinstance(data, Mapping):
+    if isinstance(data, Mapping) and not isinstance(data, Set):  # networkx's edges are both
         return _of_mapping(data)
     if isinstance(data, (str, bytes)):
         raise TypeError("for text, see Poset.from_expression, from_digraph6, from_text, from_file")

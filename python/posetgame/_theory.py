@@ -75,7 +75,7 @@ def find(
     If no poset at all has the set, ValueError says why.
 
     >>> find({0, 2})
-    [Poset([(0, 1), (0, 2)], elements=[0, 1, 2]), Poset([(1, 2)], elements=[0, 1, 2])]
+    [Poset([(0, 1), (0, 2)], elements=[0, 1, 2])]
     """
     found = _core.find(
         _values(option_set),

@@ -24,7 +24,7 @@ def test_files_keep_strings_and_integers(format, tmp_path):
 def test_only_plain_integers_become_integers():
     assert pg.Poset.from_text("1 < 2").elements == (1, 2)
     assert pg.Poset.from_text("1 < x").elements == ("1", "x")
-    assert pg.Poset.from_text("7 < 007").elements == ("7", "007")
+    assert pg.Poset.from_text("7 < 007").covers() == [("7", "007")]
 
 
 def test_reading_takes_options():

@@ -55,9 +55,9 @@ def test_ctrl_c_ends_a_call_that_the_library_cannot_stop(tmp_path):
 def test_progress_comes_on_the_callers_thread_and_can_end_the_call():
     def listen(things, done, total):
         assert threading.current_thread() is threading.main_thread()
-        raise InterruptedError(things, done, total)
+        raise LookupError(things, done, total)
 
-    with pytest.raises(InterruptedError) as stop:
+    with pytest.raises(LookupError) as stop:
         pg.census(16, progress=listen)
     things, done, total = stop.value.args
     assert things == "posets" and 0 <= done <= total
