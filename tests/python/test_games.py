@@ -78,7 +78,8 @@ def test_each_factor_has_its_own_games_values():
 
 
 def test_witnesses_have_their_set():
-    assert set(pg.find({1, 3})) == set(pg.posets(4, where="option-set={1 3}")) != set()
+    (smallest,) = pg.find({1, 3})
+    assert [smallest.canonical()] == list(pg.posets(4, where="option-set={1 3}"))
     for found in (pg.find([2, 0], limit=4), pg.family({0, 2}, 4)):
         assert [solution.option_set for solution in pg.solve_many(found)] == [{0, 2}] * 4
     built = pg.construct({4, 5})

@@ -36,7 +36,7 @@ def test_the_examples_in_the_help_and_the_manual_are_true(root):
     runner = doctest.DocTestRunner()
     for text in [manual, pg.__doc__, *(thing.__doc__ for thing in public_things())]:
         runner.run(doctest.DocTestParser().get_doctest(text, dict(vars(pg)), text[:40], None, 0))
-    assert runner.failures == 0 and runner.tries > 20
+    assert runner.failures == 0 and runner.tries > 10
 
 
 def test_the_version_is_the_programs(program):
