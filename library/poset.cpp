@@ -33,6 +33,13 @@ pg::NamedPoset closure_of(std::size_t size, const Poset::Relations& pairs) {
   return {pg::Poset::from_relations(size, relations), {}};
 }
 
+// Checks the names as a reader would.
+pg::Sketch sketch_of(const std::vector<std::string>& names) {
+  pg::Sketch sketch(pg::Format::relations, {});
+  for (const std::string& name : names) sketch.new_element(name, 0);
+  return sketch;
+}
+
 template <class Make>
 Poset public_poset(const Make& make) {
   return PosetAccess::make(with_public_errors(make));
@@ -69,8 +76,7 @@ Poset Poset::from_digraph6(std::string_view word) {
 
 Poset Poset::named(const std::vector<std::string>& names, const Relations& relations) {
   return public_poset([&] {
-    pg::Sketch sketch(pg::Format::relations, {});
-    for (const std::string& name : names) sketch.new_element(name, 0);
+    pg::Sketch sketch = sketch_of(names);
     for (const auto& [lower, upper] : relations) {
       sketch.arc(checked_element(lower, names.size()), checked_element(upper, names.size()), 0);
     }
@@ -122,6 +128,14 @@ int Poset::property(std::string_view name) const {
   };
   return size() <= pg::max_small_size ? value_in(pg::SmallPoset::of(data_->order))
                                       : value_in(data_->order);
+}
+
+Poset Poset::renamed(const std::vector<std::string>& names) const {
+  if (names.size() != size()) {
+    throw std::invalid_argument(
+        fmt::format("{} names were given for {} elements", names.size(), size()));
+  }
+  return public_poset([&] { return pg::NamedPoset{data_->order, sketch_of(names).names()}; });
 }
 
 Poset Poset::dual() const { return PosetAccess::make({data_->order.dual(), data_->names}); }

@@ -123,11 +123,7 @@ void bind_order(py::module_& core) {
       .def("induced", waiting_above(modest, &Poset::induced))
       .def("canonical", waiting_above(small, &Poset::canonical))
       .def("isomorphism", waiting_above(small, &Poset::isomorphism))
-      .def("named",
-           [](const Poset& poset, const Texts& names) {
-             return result_of(poset.size() <= modest,
-                              [=](const Runner&) { return Poset::named(names, poset.covers()); });
-           })
+      .def("renamed", waiting_above(modest, &Poset::renamed))
       .def("property",
            [](const Poset& poset, const Text& name) {
              return result_of(poset.size() <= small,

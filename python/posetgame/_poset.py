@@ -50,10 +50,12 @@ class Poset:
     _numbers: dict[Any, int] | None  # made when first needed
 
     def __init__(self, data: PosetLike = (), elements: Iterable[Hashable] | None = None) -> None:
-        if isinstance(data, Poset):
-            elements = [*(() if elements is None else elements), *data]
-            data = data.covers()
-        self._order, self._elements = order_of(data, elements)
+        if not isinstance(data, Poset):
+            self._order, self._elements = order_of(data, elements)
+        elif elements is None:
+            self._order, self._elements = data._order, data._elements
+        else:
+            self._order, self._elements = order_of(data.covers(), [*elements, *data])
         self._numbers = None
 
     @staticmethod
@@ -126,7 +128,7 @@ class Poset:
     def after(self, *moves: Hashable) -> Poset:
         """What is left when these moves are played in turn."""
         labels = labels_of(self._elements)
-        left = self._order.named(labels).after(self._numbers_of(moves))
+        left = self._order.renamed(labels).after(self._numbers_of(moves))
         element_of = dict(zip(labels, self._elements))
         return wrapped(left, tuple(element_of[label] for label in left.names()))
 
@@ -230,7 +232,7 @@ class Poset:
         self._numbers = None
 
     def _labelled(self) -> _core.Order:
-        return self._order.named(labels_of(self._elements))
+        return self._order.renamed(labels_of(self._elements))
 
     def _numbering(self) -> dict[Any, int]:
         if self._numbers is None:

@@ -145,7 +145,7 @@ def reduce(
     game = as_poset(poset)
     labels = labels_of(game.elements)
     order, grundy, values, steps, proof = _core.reduce(
-        game._order.named(labels), keep, control(threads, memory, progress)
+        game._order.renamed(labels), keep, control(threads, memory, progress)
     )
     element_of = dict(zip(labels, game))
 

@@ -22,6 +22,9 @@ TEST(LibraryPosets, RefuseBadNamesAndShowACycleByName) {
   EXPECT_THROW(Poset::named({"a", "a"}), std::invalid_argument);
   EXPECT_THROW(Poset::named({""}), std::invalid_argument);
   EXPECT_THROW(Poset::named({"a"}, {{0, 1}}), std::invalid_argument);
+  EXPECT_EQ(named_vee().renamed({"x", "y", "z"}).after({1}).name(1), "z");
+  EXPECT_THROW(named_vee().renamed({"x", "y", "x"}), std::invalid_argument);
+  EXPECT_THROW(named_vee().renamed({"x"}), std::invalid_argument);
   const auto cyclic = [] { Poset::named({"a", "b"}, {{0, 1}, {1, 0}}); };
   EXPECT_THAT(cyclic, ThrowsMessage<std::invalid_argument>(HasSubstr("a < b < a")));
 }

@@ -84,6 +84,8 @@ class POSETGAME_API Poset {
   // 1 and 0 stand for true and false.
   int property(std::string_view name) const;
 
+  // The same order with other names, which are as for `named`.
+  Poset renamed(const std::vector<std::string>& names) const;
   // In these three the elements keep their names, though not always their numbers.
   Poset dual() const;
   // What is left when the moves are played in turn. They are numbered as in this poset.
