@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <random>
+#include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "engine/poset/bit_matrix.hpp"
 #include "engine/search/canonical_form.hpp"
@@ -25,11 +28,15 @@ class PartSampler {
     return largest_part(game_.order.after(game_.order.elements(), random_() % game_.size()));
   }
 
-  // Alike for positions that the symmetry search takes for one.
-  std::uint64_t class_hash(const ElementSet& part) {
-    if (part.size() > CanonicalForm::max_size) return hash_of(part.words());
-    forms_.write_key(part.words(), key_);
-    return hash_of(key_);
+  // Whether the symmetry search would take it for one that was noted before. A canonical form is
+  // worked out only once a second part has as many elements on each level.
+  bool note_repeat(const ElementSet& part) {
+    std::uint64_t profile = 0;
+    for (const Element e : part) profile += scrambled(game_.level[e] + 1);
+    const auto [first, is_new] = first_by_profile_.try_emplace(profile, part);
+    if (is_new) return false;
+    if (first->second) classes_.insert(class_hash(*std::exchange(first->second, std::nullopt)));
+    return !classes_.insert(class_hash(part)).second;
   }
 
   bool folds(ElementSet part) {
@@ -39,6 +46,12 @@ class PartSampler {
   }
 
  private:
+  std::uint64_t class_hash(const ElementSet& part) {
+    if (part.size() > CanonicalForm::max_size) return hash_of(part.words());
+    forms_.write_key(part.words(), key_);
+    return hash_of(key_);
+  }
+
   ElementSet largest_part(const ElementSet& position) const {
     if (game_.play == Play::misere || position.empty()) return position;
     return std::ranges::max(splitter_.components(position), {}, &ElementSet::size);
@@ -50,15 +63,18 @@ class PartSampler {
   CanonicalForm forms_;
   std::mt19937_64 random_;
   std::vector<ElementSet::Word> key_;
+  std::unordered_map<std::uint64_t, std::optional<ElementSet>> first_by_profile_;  // until labelled
+  std::unordered_set<std::uint64_t> classes_;
 };
 
 constexpr int first_samples = 48;
 
 // Where many positions fold, most others may never be reached.
-bool often_folds(PartSampler& sampler) {
+bool often_folds(PartSampler& sampler, Budget& budget) {
   int options = 0;
   int downsets = 0;
   for (int i = 0; i < first_samples; ++i) {
+    budget.count_positions(0);
     if (sampler.folds(sampler.option())) ++options;
     if (sampler.folds(sampler.downset())) ++downsets;
   }
@@ -103,15 +119,15 @@ bool may_have_few_classes(const PrimeGame& game, const DownsetIndex& index, doub
                           Budget& budget) {
   constexpr int telling_repeats = 3;
   PartSampler sampler(game, index, budget);
-  if (often_folds(sampler)) return true;
+  if (often_folds(sampler, budget)) return true;
   const std::size_t least_size = median_part_size(sampler);
   const double samples = 4 * std::sqrt(few) + telling_repeats;
-  std::unordered_set<std::uint64_t> seen;
-  for (int repeats = 0; static_cast<double>(seen.size()) < samples;) {
+  for (int drawn = 0, repeats = 0; drawn - repeats < samples;) {
     budget.count_positions(0);
     const ElementSet part = sampler.downset();
-    if (part.size() < least_size || seen.insert(sampler.class_hash(part)).second) continue;
-    if (++repeats == telling_repeats) return true;
+    if (part.size() < least_size) continue;
+    ++drawn;
+    if (sampler.note_repeat(part) && ++repeats == telling_repeats) return true;
   }
   return false;
 }

@@ -33,9 +33,7 @@ class LayerSolver {
 
   // In no order.
   std::vector<Element> winning_moves(Play play) {
-    const Factor& whole = tree_.factors.front();
-    for (const std::uint32_t layer :
-         whole.kind == FactorKind::series ? whole.children : std::vector<std::uint32_t>{0}) {
+    for (const std::uint32_t layer : layers_of(0)) {
       std::vector<Element> moves =
           play == Play::misere ? misere_moves(tree_.factors[layer]) : normal_moves(layer);
       if (!moves.empty()) return moves;
@@ -45,6 +43,16 @@ class LayerSolver {
   }
 
  private:
+  // From the bottom up.
+  std::vector<std::uint32_t> layers_of(std::uint32_t factor) const {
+    const Factor& whole = tree_.factors[factor];
+    return whole.kind == FactorKind::series ? whole.children : std::vector{factor};
+  }
+
+  std::uint32_t largest_of(const std::vector<std::uint32_t>& factors) const {
+    return std::ranges::max(factors, {}, [&](std::uint32_t i) { return tree_.factors[i].size; });
+  }
+
   std::vector<Element> misere_moves(const Factor& layer) {
     const std::span<const Element> elements = tree_.elements_of(layer);
     std::vector<Element> moves;
@@ -62,27 +70,30 @@ class LayerSolver {
   std::vector<Element> normal_moves(std::uint32_t layer) {
     const Factor& factor = tree_.factors[layer];
     if (factor.kind == FactorKind::prime) {
-      solve_children(factor);
-      return search_beside(factor, {});
+      solve_each(factor.children);
+      return search_beside(factor, factor.children, {});
     }
     if (factor.kind == FactorKind::parallel) return sum_moves(layer);
     solver_.solve(layer);
     return moves_to_zero(factor);
   }
 
-  // All components but the largest need their values. If it is prime and they leave only small
-  // ones, it is searched with them as one more factor.
+  // All components but the largest need their values. If they leave only small ones, and it is a
+  // prime, or one below smaller layers as Chomp is below its last cell, they are searched together.
+  // A layer below the prime would keep its positions from falling into components.
   std::vector<Element> sum_moves(std::uint32_t layer) {
     const Factor& sum = tree_.factors[layer];
-    const std::uint32_t largest =
-        std::ranges::max(sum.children, {}, [&](std::uint32_t i) { return tree_.factors[i].size; });
-    const Factor& prime = tree_.factors[largest];
-    if (prime.kind == FactorKind::prime) {
-      solve_children(prime);
-      const std::vector<Move> rest = moves_beside(sum, largest);
-      if (common_power_of_two(solver_.option_sets_of_children(prime)) == 1 &&
+    const std::uint32_t component = largest_of(sum.children);
+    std::vector<std::uint32_t> parts = layers_of(component);
+    const Factor& prime = tree_.factors[parts.front()];
+    if (prime.kind == FactorKind::prime && parts.front() == largest_of(parts)) {
+      parts.erase(parts.begin());
+      parts.insert(parts.end(), prime.children.begin(), prime.children.end());
+      solve_each(parts);
+      const std::vector<Move> rest = moves_beside(sum, component);
+      if (common_power_of_two(solver_.option_sets_of(prime.children)) == 1 &&
           std::ranges::max(rest, {}, &Move::value).value < most_heap_beside_prime) {
-        return search_beside(prime, rest);
+        return search_beside(prime, parts, rest);
       }
     }
     solver_.solve(layer);
@@ -114,13 +125,18 @@ class LayerSolver {
     return moves;
   }
 
-  // The winning moves of a prime, whose children are solved, beside a game with the moves `rest`.
-  std::vector<Element> search_beside(const Factor& prime, const std::vector<Move>& rest) {
-    std::vector<NimberSet> option_sets = solver_.option_sets_of_children(prime);
+  // The winning moves of the solved factors `parts`, among them the children of `prime`, beside a
+  // game with the moves `rest`.
+  std::vector<Element> search_beside(const Factor& prime, const std::vector<std::uint32_t>& parts,
+                                     const std::vector<Move>& rest) {
+    std::vector<NimberSet> option_sets = solver_.option_sets_of(parts);
     if (!rest.empty()) option_sets.emplace_back();
     for (const Move move : rest) option_sets.back().insert(move.value);
     const auto order = [&] {
-      const Poset alone = quotient(poset_, tree_, prime);
+      std::vector<Element> members;
+      members.reserve(parts.size());
+      for (const auto part : parts) members.push_back(tree_.elements_of(tree_.factors[part])[0]);
+      const Poset alone = poset_.induced(members);
       return rest.empty() ? alone : disjoint_sum(alone, chain(1));
     };
     std::vector<Element> moves;
@@ -133,18 +149,18 @@ class LayerSolver {
           moves.push_back(move.element);
         }
       };
-      for (std::size_t q = 0; q < prime.children.size(); ++q) {
-        for (const Element e : tree_.elements_of(tree_.factors[prime.children[q]])) {
+      for (std::size_t q = 0; q < parts.size(); ++q) {
+        for (const Element e : tree_.elements_of(tree_.factors[parts[q]])) {
           keep_if_winning(q, {e, move_values_[e]});
         }
       }
-      for (const Move move : rest) keep_if_winning(prime.children.size(), move);
+      for (const Move move : rest) keep_if_winning(parts.size(), move);
     });
     return moves;
   }
 
-  void solve_children(const Factor& factor) {
-    for (const std::uint32_t child : factor.children) solver_.solve(child);
+  void solve_each(const std::vector<std::uint32_t>& factors) {
+    for (const std::uint32_t factor : factors) solver_.solve(factor);
   }
 
   std::vector<Element> moves_to_zero(const Factor& solved) const {

@@ -54,10 +54,10 @@ void TreeSolver::solve(std::uint32_t factor) {
   }
 }
 
-std::vector<NimberSet> TreeSolver::option_sets_of_children(const Factor& factor) const {
+std::vector<NimberSet> TreeSolver::option_sets_of(const std::vector<std::uint32_t>& factors) const {
   std::vector<NimberSet> option_sets;
-  option_sets.reserve(factor.children.size());
-  for (const auto child : factor.children) option_sets.push_back(result_.values[child].option_set);
+  option_sets.reserve(factors.size());
+  for (const auto factor : factors) option_sets.push_back(result_.values[factor].option_set);
   return option_sets;
 }
 
@@ -105,7 +105,7 @@ void TreeSolver::solve_series(const Factor& factor, FactorValue& found) {
 
 void TreeSolver::solve_prime(const Factor& factor, FactorValue& found) {
   const FactorGame reduced([&] { return quotient(poset_, result_.tree, factor); },
-                           option_sets_of_children(factor), budget_);
+                           option_sets_of(factor.children), budget_);
   const Nimber scale = reduced.scale();
   if (factor.size > factor.children.size()) found.theorems = prime_theorems;
   if (scale > 1) found.theorems = product_theorems;

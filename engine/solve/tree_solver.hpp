@@ -19,7 +19,7 @@ class TreeSolver {
 
   // Its solution has, for each element, the value left in the largest solved factor that holds it.
   SolvedFactors& result() { return result_; }
-  std::vector<NimberSet> option_sets_of_children(const Factor& factor) const;
+  std::vector<NimberSet> option_sets_of(const std::vector<std::uint32_t>& factors) const;
 
   // Calls `search`, which works on this prime factor, and says how far it got if it gives up.
   void searching(const Factor& factor, const std::function<void()>& search);

@@ -60,6 +60,7 @@ TEST_P(EachOutcomeSearch, SlowAgreesWithThePlainSolverOnSumsAndFactors) {
     const Poset small = testing::random_poset(random, 1 + trial % 4, 0.5);
     expect_plain_outcome(disjoint_sum(prime, small));
     expect_plain_outcome(ordinal_sum(small, ordinal_sum(prime, small)));
+    expect_plain_outcome(disjoint_sum(ordinal_sum(prime, small), chain(1 + trial % 3)));
   }
 }
 
@@ -76,6 +77,22 @@ TEST_P(EachOutcomeSearch, AgreesWithThePlainSolverOnProductsAndHighHeaps) {
 TEST(Outcome, NeverSearchesAboveALayerWithAWinningMove) {
   const Poset poset = ordinal_sum(disjoint_sum(chain(1), chain(2)), games::divisors(720720).order);
   EXPECT_EQ(solve_outcome(poset, {.memory = 1 << 20}), (Outcome{true, {2}}));
+}
+
+// The one winning move, as the table of values has it, leaves the heaps 12, 13 and 1.
+TEST(Outcome, NeedsNoValuesForABoardBesideAHeap) {
+  const NamedPoset board = games::chomp(13, 14);
+  const Poset poset = disjoint_sum(board.order, chain(1));
+  const SolveOptions tight{.memory = 16 << 20};
+  EXPECT_THROW(solve(poset, tight), ResourceError);
+  const std::vector<Element> moves = solve_outcome(poset, tight).winning_moves;
+  ASSERT_EQ(moves.size(), 1);
+  EXPECT_EQ(board.names.at(moves[0]), "(1,1)");
+}
+
+TEST(Outcome, StillSplitsAFenceOnAPointBesideAHeap) {
+  const Poset poset = disjoint_sum(ordinal_sum(chain(1), games::fence(61).order), chain(3));
+  EXPECT_EQ(solve_outcome(poset, {.memory = 4 << 20}), outcome_of(solve(poset)));
 }
 
 void expect_published_chomp_moves(bool quick) {

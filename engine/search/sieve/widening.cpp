@@ -1,7 +1,6 @@
 #include "engine/search/sieve/widening.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace pg {
 namespace {
@@ -17,7 +16,8 @@ Widening::Widening(const DownsetIndex& index, BlockMaps& maps, std::size_t block
       maps_(maps),
       block_size_(block_size),
       pieces_(budget, cached_pieces_per_downset * block_size,
-              cached_piece_lists_per_downset * block_size) {}
+              cached_piece_lists_per_downset * block_size),
+      latest_(budget, block_size) {}
 
 void Widening::add(const Word* narrow, Cursor from, Word* wide, Cursor to) {
   const DownsetIndex::Node& node = index_.node(to.node);
@@ -59,12 +59,10 @@ std::size_t Widening::list_pieces(DownsetIndex::NodeId from, DownsetIndex::NodeI
                                   Piece* pieces) {
   const BlockMaps::Number* const clipped = maps_.clipping(to, from);
   const std::size_t count = index_.node(to).count;
-  // By shift, which is never negative: no down-set's part has a greater number.
-  std::array<Piece*, BlockMaps::max_block_size> latest;
-  std::fill_n(latest.begin(), count, nullptr);
+  std::fill_n(latest_.begin(), count, nullptr);
   Piece* end = pieces;
   for (std::size_t i = 0; i < count; ++i) {
-    Piece*& piece = latest[i - clipped[i]];
+    Piece*& piece = latest_[i - clipped[i]];  // no down-set's part has a greater number
     if (piece == nullptr || i - piece->target >= 64) {
       piece = end++;
       *piece = {0, clipped[i], static_cast<std::uint16_t>(i)};

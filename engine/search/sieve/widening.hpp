@@ -35,6 +35,8 @@ class Widening {
   BlockMaps& maps_;
   std::size_t block_size_;
   NodeCache<Piece> pieces_;
+  // For list_pieces, by shift. It is kept off the stack, since `add` recurses once for each chain.
+  ZeroedArray<Piece*> latest_;
 };
 
 }  // namespace pg
