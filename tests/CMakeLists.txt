@@ -3,7 +3,9 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 # Optimising the tests' own code further would cost more time than it saves.
-add_compile_options(-Og)
+if(NOT POSETGAME_SANITIZERS)
+  add_compile_options(-Og)
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
