@@ -15,4 +15,10 @@ std::string to_digraph6(const Example& example) {
   return generated != nullptr ? to_digraph6(*generated) : std::get<std::string>(example);
 }
 
+void PosetCounts::add(const CensusRow& row) {
+  posets = checked_sum(posets, row.posets);
+  connected = checked_sum(connected, row.connected);
+  labelled = checked_sum(labelled, row.labelled);
+}
+
 }  // namespace pg

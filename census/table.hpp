@@ -47,6 +47,15 @@ struct CensusRow : RowKey, RowCounts {
 
 using CensusRows = std::vector<CensusRow>;
 
+// Rows added together.
+struct PosetCounts {
+  Count posets = 0;
+  Count connected = 0;
+  Count labelled = 0;  // 0 unless the table has that column
+
+  void add(const CensusRow& row);
+};
+
 struct CensusTable {
   std::vector<Property> by;
   bool labelled = false;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <tbb/parallel_for.h>
 
+#include <algorithm>
 #include <map>
 
 #include "census/class_totals.hpp"
@@ -43,20 +44,8 @@ void admit_components(std::vector<CountsBySet>& sums, std::size_t size, Mask opt
   }
 }
 
-struct Totals {
-  Count posets = 0;
-  Count connected = 0;
-  Count labelled = 0;
-
-  void add(const CensusRow& row) {
-    posets = checked_sum(posets, row.posets);
-    connected = checked_sum(connected, row.connected);
-    labelled = checked_sum(labelled, row.labelled);
-  }
-};
-
-struct SizeTotals : Totals {
-  std::map<Mask, Totals> by_set;
+struct SizeTotals : PosetCounts {
+  std::map<Mask, PosetCounts> by_set;
 };
 
 // For each size from 0 to the largest.
@@ -73,7 +62,7 @@ void check_disconnected_counts(std::size_t size, const SizeTotals& found, Counts
   for (const auto& [set, counts] : found.by_set) implied.try_emplace(set, 0);
   for (const auto& [set, expected] : implied) {
     const auto row = found.by_set.find(set);
-    const Totals counts = row == found.by_set.end() ? Totals{} : row->second;
+    const PosetCounts counts = row == found.by_set.end() ? PosetCounts{} : row->second;
     if (counts.posets - counts.connected == expected) continue;
     throw IncompleteCensus(fmt::format(
         "n = {}, option set {}: the table has {} disconnected posets, but its "
@@ -132,27 +121,34 @@ SmallPoset small_poset_of(const Example& example) {
   return generated != nullptr ? *generated : SmallPoset::of(to_poset(example));
 }
 
-void check_examples(const CensusTable& table, const RunControl& control) {
-  std::vector<Mask> solved(table.rows.size());
-  std::vector<std::uint8_t> in_class(solved.size(), 1);
-  tbb::parallel_for(std::size_t{0}, solved.size(), [&](std::size_t i) {
-    control.throw_if_stopped();
-    if (table.rows[i].size > max_small_size) return;
-    const SmallPoset example = small_poset_of(table.rows[i].example);
-    solved[i] = play(example, table.play).options;
-    in_class[i] = table.where.contains(example) ? 1 : 0;
-  });
-  for (std::size_t i = 0; i < solved.size(); ++i) {
-    const CensusRow& row = table.rows[i];
-    if (in_class[i] == 0) {
-      throw CheckError(fmt::format("n = {}, option set {}: the example does not have {}", row.size,
-                                   to_string(row.option_set), table.where.text()));
-    }
-    if (row.size > max_small_size || row.option_set.bits() == solved[i]) continue;
-    throw CheckError(fmt::format("n = {}, option set {}: the example has the option set {}",
-                                 row.size, to_string(row.option_set),
-                                 to_string(NimberSet::from_bits(solved[i]))));
+// What is wrong with the row's example; empty if nothing is.
+std::string fault_of_example(const CensusTable& table, const CensusRow& row) {
+  if (row.size > max_small_size) return {};
+  const SmallPoset example = small_poset_of(row.example);
+  if (!table.where.contains(example)) return "does not have " + table.where.text();
+  for (std::size_t k = 0; k < table.by.size(); ++k) {
+    const Property property = table.by[k];
+    const int value = property_value(property, example);
+    if (value == row.properties[k]) continue;
+    return fmt::format("has {}={}, but its row has {}", name_of(property),
+                       property_text(property, value), property_text(property, row.properties[k]));
   }
+  const Mask options = play(example, table.play).options;
+  if (row.option_set.bits() == options) return {};
+  return "has the option set " + to_string(NimberSet::from_bits(options));
+}
+
+void check_examples(const CensusTable& table, const RunControl& control) {
+  std::vector<std::uint8_t> sound(table.rows.size());
+  tbb::parallel_for(std::size_t{0}, sound.size(), [&](std::size_t i) {
+    control.throw_if_stopped();
+    sound[i] = fault_of_example(table, table.rows[i]).empty() ? 1 : 0;
+  });
+  const auto first_unsound = std::find(sound.begin(), sound.end(), 0);
+  if (first_unsound == sound.end()) return;
+  const CensusRow& row = table.rows[first_unsound - sound.begin()];
+  throw CheckError(fmt::format("n = {}, option set {}: the example {}", row.size,
+                               to_string(row.option_set), fault_of_example(table, row)));
 }
 
 }  // namespace
@@ -160,10 +156,6 @@ void check_examples(const CensusTable& table, const RunControl& control) {
 std::vector<std::uint64_t> expected_totals(const CensusTable& table, const RunControl& control) {
   if (table.rows.empty() || table.rows.back().size > max_small_size) return {};
   return class_totals(table.where, static_cast<int>(table.rows.back().size), control);
-}
-
-Coverage apparent_coverage(const CensusTable& table) {
-  return apparent_coverage(table, expected_totals(table));
 }
 
 Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64_t> totals) {

@@ -23,7 +23,6 @@ std::vector<std::uint64_t> expected_totals(const CensusTable& table,
 // their counts: here fewer than half of the sizes differ from the number of posets in the class,
 // among those for which that is published or quickly found, and none of those is missing. A census
 // with a damaged row still qualifies.
-Coverage apparent_coverage(const CensusTable& table);
 Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64_t> totals);
 
 // What the counts of a complete table can be held to, by its class and its play.
@@ -40,8 +39,8 @@ struct IncompleteCensus : CheckError {
   using CheckError::CheckError;
 };
 
-// Throws CheckError unless each example of up to 16 elements is in the class and, solved plainly,
-// has its row's set. A complete table must also pass its count_checks.
+// Throws CheckError unless each example of up to 16 elements is in the class, and has its row's
+// properties and, solved plainly, its set. A complete table must also pass its count_checks.
 void check_table(const CensusTable& table, Coverage coverage, const RunControl& control = {});
 void check_table(const CensusTable& table, Coverage coverage, std::span<const std::uint64_t> totals,
                  const RunControl& control);

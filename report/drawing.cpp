@@ -70,12 +70,6 @@ std::string node_attributes(Element e, const Decoration& decoration, std::string
   return attributes.empty() ? "" : fmt::format(" [{}]", fmt::join(attributes, ", "));
 }
 
-void erase_all(std::string& text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != text.npos; at = text.find(from, at)) {
-    text.erase(at, text.find(to, at + from.size()) + to.size() - at);
-  }
-}
-
 // The limit that the poset is beyond, if any.
 std::optional<std::string> why_not_drawable(const Poset& poset) {
   const auto beyond = [](std::size_t count, std::size_t most, std::string_view things) {
@@ -163,27 +157,6 @@ std::string dot_source(const Poset& poset, const Decoration& decoration, const s
   return dot + "}\n";
 }
 
-// Two paths, as a page has a hundred of these. A dot is a line of no length with round ends.
-std::string dots_svg(const Poset& poset) {
-  constexpr double margin = 2 * dot_radius;
-  constexpr double stretch = 1.4;  // for a screen
-  std::vector<Place> places = hasse_dots(poset);
-  for (Place& place : places) place = {stretch * place.x, stretch * place.y};
-  const Place extent = extent_of(places);
-  const auto point = [&](Element e) {
-    return fmt::format("{:.1f} {:.1f}", margin + places[e].x, margin + extent.y - places[e].y);
-  };
-  std::string lines;
-  for (const auto [lower, upper] : poset.covers()) lines += 'M' + point(lower) + 'L' + point(upper);
-  std::string dots;
-  for (Element e = 0; e < poset.size(); ++e) dots += 'M' + point(e) + "h0";
-  return fmt::format(
-      R"(<svg width="{0:.0f}pt" height="{1:.0f}pt" viewBox="0 0 {0:.0f} {1:.0f}" stroke="#000">)"
-      R"(<path stroke-width=".6" d="{2}"/>)"
-      R"(<path stroke-width="{3}" stroke-linecap="round" d="{4}"/></svg>)",
-      extent.x + 2 * margin, extent.y + 2 * margin, lines, 2 * dot_radius, dots);
-}
-
 }  // namespace
 
 std::string hasse_dot(const Poset& poset, const Decoration& decoration) {
@@ -224,16 +197,25 @@ std::string hasse_picture(const Poset& poset, const Decoration& decoration,
   return render_dot(dot, type);
 }
 
-std::string hasse_svg(const Poset& poset, const Decoration& decoration) {
-  if (decoration.names.empty() && decoration.factors.empty() && decoration.caption.empty()) {
-    return dots_svg(poset);
-  }
-  std::string svg = hasse_picture(poset, decoration, "svg");
-  svg.erase(0, svg.find("<svg"));
-  erase_all(svg, "<!--", "-->\n");
-  erase_all(svg, "<title>", "</title>\n");
-  erase_all(svg, " id=\"", "\"");
-  return svg;
+// Two paths, as a page has a hundred of these. A dot is a line of no length with round ends.
+std::string hasse_svg(const Poset& poset) {
+  constexpr double margin = 2 * dot_radius;
+  constexpr double stretch = 1.4;  // for a screen
+  std::vector<Place> places = hasse_dots(poset);
+  for (Place& place : places) place = {stretch * place.x, stretch * place.y};
+  const Place extent = extent_of(places);
+  const auto point = [&](Element e) {
+    return fmt::format("{:.1f} {:.1f}", margin + places[e].x, margin + extent.y - places[e].y);
+  };
+  std::string lines;
+  for (const auto [lower, upper] : poset.covers()) lines += 'M' + point(lower) + 'L' + point(upper);
+  std::string dots;
+  for (Element e = 0; e < poset.size(); ++e) dots += 'M' + point(e) + "h0";
+  return fmt::format(
+      R"(<svg width="{0:.0f}pt" height="{1:.0f}pt" viewBox="0 0 {0:.0f} {1:.0f}" stroke="#000">)"
+      R"(<path stroke-width=".6" d="{2}"/>)"
+      R"(<path stroke-width="{3}" stroke-linecap="round" d="{4}"/></svg>)",
+      extent.x + 2 * margin, extent.y + 2 * margin, lines, 2 * dot_radius, dots);
 }
 
 }  // namespace pg

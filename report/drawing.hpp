@@ -30,7 +30,7 @@ GraphLayout hasse_boxes(const Poset& poset, const std::vector<std::string>& labe
 // A file of type "svg", "png" or "pdf".
 std::string hasse_picture(const Poset& poset, const Decoration& decoration,
                           const std::string& type);
-// An <svg> element to put inside HTML: no prologue, comments or ids.
-std::string hasse_svg(const Poset& poset, const Decoration& decoration = {});
+// Dots and lines, as an <svg> element to put inside HTML: no prologue, comments or ids.
+std::string hasse_svg(const Poset& poset);
 
 }  // namespace pg

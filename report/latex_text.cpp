@@ -46,12 +46,6 @@ std::optional<std::string> character_in_latex(std::string_view character) {
   return fmt::format("$\\{}$", rest.substr(0, rest.find(' ')));
 }
 
-std::string code_point_of(std::string_view character) {
-  unsigned code = character.front() & (character.size() == 1 ? 0x7F : 0x7F >> character.size());
-  for (const char byte : character.substr(1)) code = code << 6 | (byte & 0x3F);
-  return fmt::format("{:04X}", code);
-}
-
 }  // namespace
 
 std::string latex_text(std::string_view text) {
@@ -63,7 +57,8 @@ std::string latex_text(std::string_view text) {
     } else if (const auto spelling = character_in_latex(character)) {
       result += *spelling;
     } else {
-      result += fmt::format("\\posetletter{{{}}}{{{}}}", character, code_point_of(character));
+      result +=
+          fmt::format("\\posetletter{{{}}}{{{:04X}}}", character, first_code_point(character));
     }
   }
   return result;
@@ -76,7 +71,7 @@ std::string as_latex_prints(std::string_view text) {
     if (character.size() == 1 || character_in_latex(character)) {
       result += character;
     } else {
-      result += fmt::format("[U+{}]", code_point_of(character));
+      result += fmt::format("[U+{:04X}]", first_code_point(character));
     }
   }
   return result;

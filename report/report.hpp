@@ -24,6 +24,8 @@ struct ReportSubject {
   std::size_t known_totals = 0;  // the sizes, from 0, whose totals it was held to
 
   std::size_t largest_size() const { return summary.sizes.rbegin()->first; }
+  // A sentence, if a table that passes for complete has sizes without a known total.
+  std::optional<std::string> caveat() const;
 };
 
 struct ReportOptions {

@@ -4,12 +4,6 @@
 
 namespace pg {
 
-void PosetCounts::add(const CensusRow& row) {
-  posets = checked_sum(posets, row.posets);
-  connected = checked_sum(connected, row.connected);
-  labelled = checked_sum(labelled, row.labelled);
-}
-
 void OutcomeCounts::add(const CensusRow& row, Play play) {
   all.add(row);
   if (value_of(row.option_set, play) == 0) second_player_wins.add(row);

@@ -10,14 +10,6 @@
 
 namespace pg {
 
-struct PosetCounts {
-  Count posets = 0;
-  Count connected = 0;
-  Count labelled = 0;  // 0 unless the table has that column
-
-  void add(const CensusRow& row);
-};
-
 // Some posets, and those among them with each outcome.
 struct OutcomeCounts {
   PosetCounts all;

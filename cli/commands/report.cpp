@@ -92,6 +92,7 @@ int run_report(const ReportArguments& arguments, const RunControl& control) {
     say(subject.table_name +
         " is not a complete census: its counts go unchecked, and get no b-files");
   }
+  if (const auto caveat = subject.caveat()) say(subject.table_name + ": " + *caveat);
   if (!progress_is_silenced()) {
     const CensusSummary& summary = subject.summary;
     if (!summary.is_of_all_posets_in_normal_play()) {

@@ -7,6 +7,7 @@
 #include <atomic>
 
 #include "engine/base/atomic_file.hpp"
+#include "report/table_fitting.hpp"
 
 namespace pg::cli {
 namespace {
@@ -37,10 +38,7 @@ void say(std::string_view message) {
   to_stderr(line + '\n');
 }
 
-std::string with_commas(std::uint64_t number) {
-  if (number < 1000) return std::to_string(number);
-  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
-}
+std::string with_commas(std::uint64_t number) { return grouped_digits(number, ","); }
 
 std::string rounded_count(double number) {
   std::string_view prefixes = " kMGTP";

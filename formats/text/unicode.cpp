@@ -69,6 +69,10 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   return text;
 }
 
+int first_code_point(std::string_view text) {
+  return icu::UnicodeString::fromUTF8(std::string(first_characters(text, 1))).char32At(0);
+}
+
 std::string normalised(std::string_view text, bool fold_case) {
   UErrorCode status = U_ZERO_ERROR;
   const auto* const form = fold_case ? icu::Normalizer2::getNFKCCasefoldInstance(status)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -108,10 +107,9 @@ def _each_made(stream: _core.Stream, limits: Control) -> Iterator[Poset]:
 
 
 def _rows_of(table: str) -> list[dict[str, Any]]:
-    return [
-        {column: _cell(column, text) for column, text in row.items()}
-        for row in csv.DictReader(table.splitlines())
-    ]
+    """No cell is ever quoted, and the csv module refuses one as long as an example can be."""
+    header, *rows = (line.split(",") for line in table.splitlines())
+    return [{column: _cell(column, text) for column, text in zip(header, row)} for row in rows]
 
 
 def _cell(column: str, text: str) -> Any:

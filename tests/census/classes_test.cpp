@@ -187,7 +187,7 @@ TEST(Classes, HaveOneSpelling) {
 TEST(Classes, AreHeldToTheChecksThatApply) {
   const auto failure = [](const std::string& text, Play convention, const auto& damage) {
     CensusTable table = census_table({.max_size = 6, .where = class_of(text), .play = convention});
-    EXPECT_EQ(apparent_coverage(table), Coverage::all_posets) << text;
+    EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::all_posets) << text;
     damage(table);
     try {
       check_table(table, Coverage::all_posets);
@@ -211,11 +211,11 @@ TEST(Classes, AreHeldToTheChecksThatApply) {
 
 TEST(Classes, AreToldFromSamplesByAFreshCount) {
   CensusTable table = census_table({.max_size = 10, .where = class_of("height>=8")});
-  EXPECT_EQ(apparent_coverage(table), Coverage::all_posets);
+  EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::all_posets);
   ++table.rows.back().posets;
   EXPECT_THROW(check_table(table, Coverage::all_posets), IncompleteCensus);
   std::erase_if(table.rows, [](const CensusRow& row) { return row.option_set.mex() < row.size; });
-  EXPECT_EQ(apparent_coverage(table), Coverage::some_posets);
+  EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::some_posets);
   EXPECT_EQ(class_totals(class_of("maximal=1"), 16).size(), 10U);
 }
 

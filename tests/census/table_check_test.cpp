@@ -27,7 +27,7 @@ CensusTable solved_table(std::size_t largest) {
 TEST(TableCheck, PassesEveryPrefixOfTheBruteForce) {
   for (std::size_t largest = 0; largest <= 10; ++largest) {
     const CensusTable table = solved_table(largest);
-    ASSERT_EQ(apparent_coverage(table), Coverage::all_posets);
+    ASSERT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::all_posets);
     EXPECT_NO_THROW(check_table(table, Coverage::all_posets)) << largest;
   }
 }
@@ -75,16 +75,16 @@ TEST(TableCheck, NoticesAMissingRowAndWrongTotals) {
 TEST(TableCheck, TellsADamagedCensusFromASample) {
   CensusTable table = solved_table(6);
   ++table.rows.back().posets;
-  EXPECT_EQ(apparent_coverage(table), Coverage::all_posets);
+  EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::all_posets);
   table.rows.erase(table.rows.begin());
-  EXPECT_EQ(apparent_coverage(table), Coverage::some_posets);
+  EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::some_posets);
 
   CensusTable chains;
   NimberSet options;
   for (Nimber size = 0; size <= 6; options.insert(size++)) {
     chains.rows.push_back(counted_row(size, options, 1, 1));
   }
-  EXPECT_EQ(apparent_coverage(chains), Coverage::some_posets);
+  EXPECT_EQ(apparent_coverage(chains, expected_totals(chains)), Coverage::some_posets);
 }
 
 TEST(TableCheck, SolvesTheExamplesAgain) {
@@ -94,6 +94,15 @@ TEST(TableCheck, SolvesTheExamplesAgain) {
   table.rows[0].example = SmallPoset{2};
   EXPECT_THAT([&] { check_table(table, Coverage::some_posets); },
               ThrowsMessage<CheckError>(HasSubstr("the example has the option set {1}")));
+}
+
+TEST(TableCheck, HoldsEachExampleToItsRowsProperties) {
+  CensusJob job = {5};
+  job.by = {Property::height, Property::lattice};
+  CensusTable table = census_table(job);
+  table.rows.back().properties[1] = 0;
+  EXPECT_THAT([&] { check_table(table, Coverage::all_posets); },
+              ThrowsMessage<CheckError>(HasSubstr("has lattice=true, but its row has false")));
 }
 
 }  // namespace

@@ -43,7 +43,7 @@ TEST(TableReader, TakesFormat2Whole) {
   const CensusTable table = table_of_text(text);
   EXPECT_EQ(table.where.text(), "width<=3 connected=true");
   EXPECT_EQ(table.play, Play::misere);
-  EXPECT_EQ(apparent_coverage(table), Coverage::all_posets);
+  EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::all_posets);
   EXPECT_NO_THROW(check_table(table, Coverage::all_posets));
   std::string written;
   write_csv(table, [&](std::string_view line) { written += line; });

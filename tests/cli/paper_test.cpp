@@ -49,12 +49,13 @@ TEST(Paper, SaysWhichClassAndPlayAndWhatWasChecked) {
   }
 }
 
-TEST(Paper, BFilesSayWhichSizesWentUncheckedSlow) {
+TEST(Paper, FilesSayWhichSizesWentUncheckedSlow) {
   const Outcome outcome = testing::run(
       "posetgame census 10 -q --where maximal=1 | posetgame report - -q -o r; "
-      "sed -n 2p r/b-files/option_sets.txt");
-  EXPECT_THAT(outcome.out, ::testing::StartsWith("# From n = 10 on, nothing has checked"))
-      << outcome.err;
+      "sed -n 2p r/b-files/option_sets.txt; head -n 1 r/latex/option_sets.tex");
+  EXPECT_THAT(outcome.out, ::testing::StartsWith("# From n = 10 on, nothing has checked"));
+  EXPECT_THAT(outcome.out, HasSubstr("\n% From n = 10 on, nothing has checked"));
+  EXPECT_THAT(outcome.err, HasSubstr("From n = 10 on, nothing has checked"));
 }
 
 TEST(Paper, SizesWithoutAMemberKeepTheirPlaces) {

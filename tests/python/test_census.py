@@ -50,6 +50,8 @@ def test_given_posets_may_be_large_and_repeated():
     (row,) = pg.census_of([board, board.to_networkx()])
     assert (row["n"], row["posets"], row["option_set"]) == (19, 2, pg.solve(board).option_set)
     assert pg.Poset.from_digraph6(row["example"]).is_isomorphic(board)
+    (row,) = pg.census_of([pg.Poset.from_expression("chain(900)")])
+    assert row["grundy"] == len(pg.Poset.from_digraph6(row["example"])) == 900
 
 
 def test_a_checkpoint_belongs_to_one_census(tmp_path):

@@ -24,7 +24,7 @@ std::string dot_line_of(const std::string& dot, const std::string& name) {
 
 TEST(Drawing, MinimalElementsAreAtTheBottom) {
   const NamedPoset poset = reader_of("a < b < c; d < c; z").next()->poset;
-  const std::string svg = hasse_svg(poset.order, {poset.names});
+  const std::string svg = hasse_picture(poset.order, {poset.names}, "svg");
   EXPECT_GT(depth_of_text(svg, "a"), depth_of_text(svg, "b"));
   EXPECT_GT(depth_of_text(svg, "b"), depth_of_text(svg, "c"));
   EXPECT_EQ(depth_of_text(svg, "d"), depth_of_text(svg, "a"));
@@ -54,7 +54,7 @@ TEST(Drawing, NamesStayText) {
   const NamedPoset poset{Poset::from_relations(3, {}), {"<script>", "&nope;", "\\N\""}};
   for (const auto& solution :
        {std::optional<Solution>(), std::optional(solve_plainly(poset.order))}) {
-    const std::string svg = hasse_svg(poset.order, game_decoration(poset, solution));
+    const std::string svg = hasse_picture(poset.order, game_decoration(poset, solution), "svg");
     for (const char* const text : {">&lt;script&gt;<", ">&amp;nope;<", ">\\N&quot;<"}) {
       EXPECT_NE(svg.find(text), svg.npos) << text << " in " << svg;
     }
