@@ -6,7 +6,9 @@
 #include "formats/expression.hpp"
 
 #include <algorithm>
+#include <functional>
 
+#include "engine/poset/constructions.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/poset_reader.hpp"
 #include "formats/text/strings.hpp"
@@ -45,6 +47,8 @@ struct ExpressionParser {
       do result.operands.push_back(poset());
       while (take(','));
       expect(')', "',' or ')'");
+      if (name == "product")
+        located(result.column, [&] { check_coordinates(result.operands.size()); });
     } else if ((result.game = games::named(name)) != nullptr) {
       result.kind = game;
       for (bool more = next() != ')'; more; more = take(','))
@@ -81,20 +85,24 @@ struct ExpressionParser {
   }
 
   void power(Formula& formula) {
-    go_deeper();
     if (take('-')) {
-      power(formula);
+      deeper([&] { power(formula); });
       formula.steps.push_back({Operation::negate});
     } else if (take('(')) {
-      arithmetic(formula);
+      deeper([&] { arithmetic(formula); });
       expect(')', "a sign or ')'");
     } else {
       formula.steps.push_back(next_word().empty() ? number() : parameter(next_word()));
     }
     if (take('^')) {
-      power(formula);
+      deeper([&] { power(formula); });
       formula.steps.push_back({Operation::power});
     }
+  }
+
+  void deeper(const std::function<void()>& parse) {
+    go_deeper();
+    parse();
     --depth;
   }
 

@@ -161,11 +161,14 @@ NamedPoset named_product(const NamedPoset& outer, const NamedPoset& inner) {
   return result;
 }
 
+void check_coordinates(std::size_t count) {
+  if (count > 0 && count <= max_coordinates) return;
+  throw InputError(
+      fmt::format("a product has {} factors; it takes 1 to {}", count, max_coordinates));
+}
+
 NamedPoset named_cartesian_product(std::span<const NamedPoset> factors) {
-  if (factors.empty() || factors.size() > max_coordinates) {
-    throw InputError(
-        fmt::format("a product has {} factors; it takes 1 to {}", factors.size(), max_coordinates));
-  }
+  check_coordinates(factors.size());
   if (std::ranges::any_of(factors, [](const NamedPoset& f) { return f.names.empty(); })) return {};
   std::uint64_t size = 1;
   for (const NamedPoset& factor : factors) check_poset_size(size *= factor.order.size());

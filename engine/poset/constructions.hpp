@@ -17,6 +17,8 @@ void check_poset_size(std::uint64_t size);
 
 // At most 14 factors can have two elements. More than this many would only lengthen the names.
 inline constexpr std::size_t max_coordinates = 64;
+// Throws InputError unless a Cartesian product can have so many factors.
+void check_coordinates(std::size_t count);
 
 Poset chain(std::size_t size);  // 0 < 1 < ...
 Poset antichain(std::size_t size);

@@ -112,12 +112,8 @@ class RecipeBuilder {
   NamedPoset cartesian(const Recipe& recipe) {
     std::vector<NamedPoset> factors;
     std::size_t waiting = 0;
-    std::size_t size = 1;
     for (const Recipe& operand : recipe.operands) {
-      const std::size_t more = factors.emplace_back(with_waiting(waiting, operand)).order.size();
-      waiting += more;
-      size *= more;
-      located(operand.column, [&] { check_poset_size(size); });
+      waiting += factors.emplace_back(with_waiting(waiting, operand)).order.size();
     }
     return located(recipe.column, [&] { return named_cartesian_product(factors); });
   }

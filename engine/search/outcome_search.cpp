@@ -2,8 +2,6 @@
 // numbered, unless a trial shows that the depth-first search leaves out nearly all of them.
 #include "engine/search/outcome_search.hpp"
 
-#include <chrono>
-
 #include "engine/search/search.hpp"
 #include "engine/search/sieve/sieve.hpp"
 #include "engine/search/too_large.hpp"
@@ -38,32 +36,10 @@ WinningMoves sieve_by_fewest_chains(const PrimeGame& game, DownsetIndex index, F
   return moves;
 }
 
-// Nothing if all threads together would need more seconds.
-std::optional<WinningMoves> try_winner_search(const PrimeGame& game, double patience,
-                                              Budget& budget) {
-  const auto start = std::chrono::steady_clock::now();
-  const std::chrono::duration<double> allowed(patience / worker_count());
-  std::atomic<std::uint64_t> counted = 0;
-  RunControl timer;
-  timer.on_progress = [&](const Progress& progress) {
-    const auto done = static_cast<std::uint64_t>(progress.done);
-    std::uint64_t before = counted;
-    while (before < done && !counted.compare_exchange_weak(before, done)) continue;
-    budget.count_positions(std::max(done, before) - before);
-    if (std::chrono::steady_clock::now() - start > allowed) throw SearchEnded();
-  };
-  Budget timed(std::max<std::uint64_t>(budget.bytes_left(), 1), timer);
-  try {
-    return search_winner(game, timed);
-  } catch (const SearchEnded&) {
-    return std::nullopt;
-  }
-}
-
 WinningMoves outcome_automatically(const PrimeGame& game, Budget& budget) {
   std::optional<WinningMoves> tried;
   const auto attempt = [&](double patience) {
-    return (tried = try_winner_search(game, patience, budget)).has_value();
+    return (tried = search_winner(game, patience, budget)).has_value();
   };
   const Trial trial{attempt, 30e-9, 200e-9};
   std::optional<DownsetIndex> index = index_between_trials(game, trial, budget);

@@ -11,14 +11,14 @@ namespace pg {
 
 int worker_count() { return tbb::this_task_arena::max_concurrency(); }
 
-std::vector<Nimber> first_answer(const Worker& worker) {
+WorkerAnswer first_answer(const Worker& worker) {
   std::atomic<bool> ended = false;
-  std::vector<Nimber> answer;
+  WorkerAnswer answer;
   std::exception_ptr failure;
   const auto work = [&](int number) {
     try {
       if (ended) return;
-      std::vector<Nimber> found = worker(number, ended);
+      WorkerAnswer found = worker(number, ended);
       if (!ended.exchange(true)) answer = std::move(found);
     } catch (const OverBudget&) {
       // The others go on.

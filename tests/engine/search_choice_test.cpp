@@ -110,6 +110,8 @@ TEST(SearchLimits, SlowTheSieveStopsOnceItsLostPositionsWouldBeFarTooMany) {
   };
   EXPECT_THAT([&] { outcome(19); }, refuses_with("out of about 3.5e+10, which would need about"));
   EXPECT_THAT([&] { outcome(30); }, refuses_with("after 0 positions out of at least 1.2e+17"));
+  // Its tasks would fit if all were full.
+  EXPECT_THAT([&] { outcome(21); }, refuses_with("after 0 positions out of at least 5.4e+11"));
 }
 
 // To within a sixteenth.

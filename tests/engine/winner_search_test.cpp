@@ -52,6 +52,13 @@ NimberSet random_option_set(std::mt19937& random) {
   return NimberSet::from_bits(1 + random() % 15);
 }
 
+TEST(WinnerSearch, GivesUpAtTheEndOfItsPatience) {
+  const RunControl control{2};
+  Budget budget(0, control);
+  const PrimeGame game(games::chomp(12, 13).order, Play::normal);
+  EXPECT_FALSE(control.run([&] { return search_winner(game, 0, budget); }));
+}
+
 TEST(WinnerSearch, SlowAgreesWithThePlainSolverOnAllPosetsUpToSix) {
   for (const SmallPoset& small : testing::every_poset_up_to(6)) {
     expect_plain_winners(to_poset(small));

@@ -47,9 +47,10 @@ TEST(Expression, BuildsAndNamesEveryGame) {
       {"substitute(fence(3), chain(1), chain(2), nim())", "0.0 1.0 1.1 | 0.0<1.0 1.0<1.1"},
   };
   for (const auto& [expression, expected] : cases) EXPECT_EQ(spelled_out(expression), expected);
-  for (const char* empty : {"chain(0)", "fence(0)", "crown(0)", "chomp(1,1)", "divisors(1)",
-                            "subsets(0)", "subsets(9,0)", "substitute(nim())", "nim() * fence(3)",
-                            "product(chain(2), nim())", "random(0,50,1)"}) {
+  for (const char* empty :
+       {"chain(0)", "fence(0)", "crown(0)", "chomp(1,1)", "divisors(1)", "subsets(0)",
+        "subsets(9,0)", "substitute(nim())", "nim() * fence(3)", "product(chain(2), nim())",
+        "product(chain(200), chain(200), chain(0))", "random(0,50,1)"}) {
     EXPECT_EQ(spelled_out(empty), "|") << empty;
   }
 }
@@ -106,7 +107,7 @@ TEST(Expression, AnErrorPointsAtItsColumn) {
       {"chain(2^-1)", "column 7: the exponent is -1"},
       {"chain(2^64)", "column 7: the arithmetic reaches 2^64"},
       {"chain((2^63)*(2^63))", "column 7: the arithmetic reaches 2^64"},
-      {"chain(" + std::string(100'000, '-'), "column 262: brackets nest more than 256 deep"},
+      {"chain(" + std::string(100'000, '-'), "column 263: brackets nest more than 256 deep"},
       {"divisors(0)", "column 1: 0 is not a number from 1"},
       {"poset(\"&BW?)", "column 7: this quote is never closed"},
       {"poset(\"&BW\")", "column 1: this digraph6 is cut short"},
@@ -119,6 +120,12 @@ TEST(Expression, AnErrorPointsAtItsColumn) {
         [&] { parse_expression(test.first, "--game"); },
         ::testing::ThrowsMessage<InputError>(::testing::StartsWith("--game: " + test.second)));
   }
+}
+
+TEST(Expression, BracketsMayNestToTheLimit) {
+  const std::string deepest = std::string(255, '(') + "chain(3)" + std::string(255, ')');
+  EXPECT_EQ(parse_expression(deepest).order.size(), 3);
+  EXPECT_THROW(parse_expression('(' + deepest + ')'), InputError);
 }
 
 TEST(Expression, RefusesTooManyElements) {

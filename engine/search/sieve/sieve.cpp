@@ -178,6 +178,7 @@ class MemoryForecast {
     lost_ += lost;
   }
   TooManyPositions needs() const { return {all_, bytes() * all_ / std::max(positions(), 1.0)}; }
+  TooManyPositions more_than_room() const { return {all_, room_, true}; }
 
   // The share falls as the positions grow, but seldom by this much after the first second or so.
   bool is_hopeless() const {
@@ -224,24 +225,27 @@ std::vector<Element> search_sieve(const PrimeGame& game, const DownsetIndex& ind
                                   SieveSizes sizes, Forecast forecast, Budget& budget) {
   MemoryForecast memory(index, budget);
   Reservation task_memory(budget);
-  const std::vector<Wave> waves = cut_into_waves(index, sizes.task, task_memory);
-  LostPositions lost(waves, budget);
+  std::optional<LostPositions> lost;
   tbb::enumerable_thread_specific<std::optional<TaskSieve>> sieves;
   try {
+    const std::vector<Wave> waves = cut_into_waves(index, sizes.task, task_memory);
+    lost.emplace(waves, budget);
     run_waves(index, waves, budget, [&](DownsetIndex::Cursor task) {
       std::optional<TaskSieve>& sieve = sieves.local();
-      if (!sieve) sieve.emplace(game, index, sizes, lost, budget);
+      if (!sieve) sieve.emplace(game, index, sizes, *lost, budget);
       memory.add(index.node(task.node).count, sieve->run(task));
       if (forecast == Forecast::stops && memory.is_hopeless()) throw memory.needs();
     });
   } catch (const OverBudget&) {
     if (memory.exceeds_room()) throw memory.needs();
+    // The list of tasks does not fit, and fewer threads would not make it shorter.
+    if (!lost && sizes.task == most_sieve_task) throw memory.more_than_room();
     throw;
   }
   std::vector<Element> winning;
   const ElementSet whole = game.order.elements();
   for (Element e = 0; e < game.size(); ++e) {
-    if (game.guard[e] == 0 && lost.contains(index.number_of(game.order.after(whole, e)))) {
+    if (game.guard[e] == 0 && lost->contains(index.number_of(game.order.after(whole, e)))) {
       winning.push_back(e);
     }
   }

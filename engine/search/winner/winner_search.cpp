@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <chrono>
 #include <cstdint>
 
 #include "engine/search/winner/class_bounds.hpp"
@@ -25,6 +26,8 @@ struct WinnerSearch {
   const PrimeGame& game;
   Budget& budget;
   int threads;
+  std::chrono::duration<double> patience;
+  std::atomic<std::chrono::steady_clock::rep> ticks_spent = 0;
   Splitter splitter{game};
   AtomSorter sorter{game, budget};
   std::vector<Element> twins = earlier_twins(game);
@@ -77,6 +80,7 @@ class WinnerWorker {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
   using Judge = OptionJudge<Words>;
   using Part = typename Judge::Part;
   using Verdict = typename Judge::Verdict;
@@ -315,7 +319,10 @@ class WinnerWorker {
     effort_ = 0;
     pauses_ = 0;
     search_.budget.count_positions(std::exchange(solved_, 0));
-    if (ended_) throw SearchEnded();
+    const auto now = Clock::now();
+    const Clock::duration spent(search_.ticks_spent +=
+                                (now - std::exchange(last_report_, now)).count());
+    if (ended_ || spent > search_.patience) throw SearchEnded();
   }
 
   WinnerSearch& search_;
@@ -333,6 +340,7 @@ class WinnerWorker {
   std::uint64_t effort_ = 0;
   std::uint32_t pauses_ = 0;
   std::uint64_t solved_ = 0;
+  Clock::time_point last_report_ = Clock::now();
 };
 
 std::vector<Element> run_winner_worker(WinnerSearch& search, int number,
@@ -347,15 +355,15 @@ std::vector<Element> run_winner_worker(WinnerSearch& search, int number,
   }
 }
 
-}  // namespace
-
-std::vector<Element> search_winner(const PrimeGame& game, Budget& budget) {
+// Throws SearchEnded at the end of its patience.
+std::vector<Element> winning_moves_within(std::chrono::duration<double> patience,
+                                          const PrimeGame& game, Budget& budget) {
   if (game.size() == 0) return {};
   const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
   budget.expect_positions(0);
   if (worker_count() > 1) {
     try {
-      WinnerSearch search{game, budget, worker_count()};
+      WinnerSearch search{game, budget, worker_count(), patience};
       return first_answer([&](int number, const std::atomic<bool>& ended) {
         return run_winner_worker(search, number, ended);
       });
@@ -363,8 +371,23 @@ std::vector<Element> search_winner(const PrimeGame& game, Budget& budget) {
       // Several threads also solve positions that prove not to be needed, so one may still fit.
     }
   }
-  WinnerSearch search{game, budget, 1};
+  WinnerSearch search{game, budget, 1, patience};
   return run_winner_worker(search, 0, false);
+}
+
+}  // namespace
+
+std::optional<std::vector<Element>> search_winner(const PrimeGame& game, double patience,
+                                                  Budget& budget) {
+  try {
+    return winning_moves_within(std::chrono::duration<double>(patience), game, budget);
+  } catch (const SearchEnded&) {
+    return std::nullopt;
+  }
+}
+
+std::vector<Element> search_winner(const PrimeGame& game, Budget& budget) {
+  return winning_moves_within(std::chrono::duration<double>::max(), game, budget);
 }
 
 }  // namespace pg
