@@ -2,6 +2,8 @@
 
 #include <tbb/parallel_for.h>
 
+#include <map>
+
 namespace pg {
 
 std::vector<Wave> cut_into_waves(const DownsetIndex& index, std::uint64_t task_size,
@@ -23,6 +25,24 @@ std::vector<Wave> cut_into_waves(const DownsetIndex& index, std::uint64_t task_s
     }
   }
   return waves;
+}
+
+double count_tasks(const DownsetIndex& index, std::uint64_t task_size) {
+  double tasks = 0;
+  // By chain, so that a node is cut only after all its parents.
+  std::map<std::pair<std::uint32_t, DownsetIndex::NodeId>, double> paths_to_uncut;
+  const auto reach = [&](DownsetIndex::NodeId id, double paths) {
+    const DownsetIndex::Node& node = index.node(id);
+    (node.count <= task_size ? tasks : paths_to_uncut[{node.chain, id}]) += paths;
+  };
+  reach(DownsetIndex::root, 1);
+  for (const auto& [uncut, paths] : paths_to_uncut) {
+    const auto [chain, id] = uncut;
+    for (std::uint32_t height = 0; height <= index.node(id).length; ++height) {
+      reach(index.step({0, id}, chain, height).node, paths);
+    }
+  }
+  return tasks;
 }
 
 void run_waves(const DownsetIndex& index, const std::vector<Wave>& waves, Budget& budget,

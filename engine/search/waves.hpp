@@ -15,6 +15,8 @@ using Wave = std::vector<DownsetIndex::Cursor>;
 // The waves in their order. No task has more than `task_size` down-sets.
 std::vector<Wave> cut_into_waves(const DownsetIndex& index, std::uint64_t task_size,
                                  Reservation& memory);
+// How many those are, without listing them.
+double count_tasks(const DownsetIndex& index, std::uint64_t task_size);
 
 // Calls solve(task) on all threads, wave after wave, and counts the positions.
 void run_waves(const DownsetIndex& index, const std::vector<Wave>& waves, Budget& budget,

@@ -6,6 +6,7 @@
 #include "engine/search/position_table.hpp"
 #include "engine/search/survey.hpp"
 #include "engine/search/trials.hpp"
+#include "engine/search/waves.hpp"
 #include "engine/solve/outcome.hpp"
 #include "engine/solve/search_errors.hpp"
 #include "engine/solve/solver.hpp"
@@ -104,6 +105,19 @@ TEST(SearchLimits, FewClassesAreSolvedThoughNoTableFits) {
   EXPECT_EQ(solve(games::fence(61).order, {.memory = 4 << 20}).grundy(), 1);
 }
 
+TEST(SearchLimits, TasksAreCountedAsTheyAreCut) {
+  const RunControl control;
+  Budget budget(0, control);
+  const DownsetIndex index = demand_index(normal_game(games::chomp(6, 7).order), budget);
+  for (const std::uint64_t size : {1, 7, 100, 5000}) {
+    Reservation memory(budget);
+    double tasks = 0;
+    for (const Wave& wave : cut_into_waves(index, size, memory))
+      tasks += static_cast<double>(wave.size());
+    EXPECT_EQ(count_tasks(index, size), tasks) << size;
+  }
+}
+
 TEST(SearchLimits, SlowTheSieveStopsOnceItsLostPositionsWouldBeFarTooMany) {
   const auto outcome = [](int side) {
     solve_outcome(games::chomp(side, side).order, {.memory = 100 << 20}, {1});
@@ -111,7 +125,7 @@ TEST(SearchLimits, SlowTheSieveStopsOnceItsLostPositionsWouldBeFarTooMany) {
   EXPECT_THAT([&] { outcome(19); }, refuses_with("out of about 3.5e+10, which would need about"));
   EXPECT_THAT([&] { outcome(30); }, refuses_with("after 0 positions out of at least 1.2e+17"));
   // Its tasks would fit if all were full.
-  EXPECT_THAT([&] { outcome(21); }, refuses_with("after 0 positions out of at least 5.4e+11"));
+  EXPECT_THAT([&] { outcome(22); }, refuses_with("after 0 positions out of at least 2.1e+12"));
 }
 
 // To within a sixteenth.

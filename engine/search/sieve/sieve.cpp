@@ -23,8 +23,8 @@ constexpr std::uint64_t least_sieve_blocks = 1024;
 constexpr std::uint64_t sieve_tasks_per_thread = 32;
 constexpr std::uint64_t least_sieve_task = 1 << 14;
 constexpr std::uint64_t most_sieve_task = 1 << 24;
-// In its wave, and in LostPositions. Few tasks are full, so this is far below the true need.
-constexpr double least_bytes_per_task = 72;
+// In its wave, and in LostPositions.
+constexpr double bytes_per_task = 72;
 
 // A task's list is written once, and read only in later waves.
 class LostPositions {
@@ -178,7 +178,6 @@ class MemoryForecast {
     lost_ += lost;
   }
   TooManyPositions needs() const { return {all_, bytes() * all_ / std::max(positions(), 1.0)}; }
-  TooManyPositions more_than_room() const { return {all_, room_, true}; }
 
   // The share falls as the positions grow, but seldom by this much after the first second or so.
   bool is_hopeless() const {
@@ -201,14 +200,18 @@ class MemoryForecast {
   std::atomic<std::uint64_t> lost_ = 0;
 };
 
-}  // namespace
-
-void check_room_for_sieve(const DownsetIndex& index, const Budget& budget) {
-  const double bytes = index.all_downsets() / most_sieve_task * least_bytes_per_task;
+void check_room_for_tasks(double tasks, const DownsetIndex& index, const Budget& budget) {
+  const double bytes = tasks * bytes_per_task;
   if (bytes > static_cast<double>(budget.bytes_left()) ||
       index.count() == DownsetIndex::most_numbered) {
     throw TooManyPositions(index.all_downsets(), bytes, true);
   }
+}
+
+}  // namespace
+
+void check_room_for_sieve(const DownsetIndex& index, const Budget& budget) {
+  check_room_for_tasks(index.all_downsets() / most_sieve_task, index, budget);
 }
 
 SieveSizes sieve_sizes_for(const DownsetIndex& index, const Budget& budget) {
@@ -223,29 +226,27 @@ SieveSizes sieve_sizes_for(const DownsetIndex& index, const Budget& budget) {
 
 std::vector<Element> search_sieve(const PrimeGame& game, const DownsetIndex& index,
                                   SieveSizes sizes, Forecast forecast, Budget& budget) {
+  check_room_for_tasks(count_tasks(index, most_sieve_task), index, budget);
   MemoryForecast memory(index, budget);
   Reservation task_memory(budget);
-  std::optional<LostPositions> lost;
+  const std::vector<Wave> waves = cut_into_waves(index, sizes.task, task_memory);
+  LostPositions lost(waves, budget);
   tbb::enumerable_thread_specific<std::optional<TaskSieve>> sieves;
   try {
-    const std::vector<Wave> waves = cut_into_waves(index, sizes.task, task_memory);
-    lost.emplace(waves, budget);
     run_waves(index, waves, budget, [&](DownsetIndex::Cursor task) {
       std::optional<TaskSieve>& sieve = sieves.local();
-      if (!sieve) sieve.emplace(game, index, sizes, *lost, budget);
+      if (!sieve) sieve.emplace(game, index, sizes, lost, budget);
       memory.add(index.node(task.node).count, sieve->run(task));
       if (forecast == Forecast::stops && memory.is_hopeless()) throw memory.needs();
     });
   } catch (const OverBudget&) {
     if (memory.exceeds_room()) throw memory.needs();
-    // The list of tasks does not fit, and fewer threads would not make it shorter.
-    if (!lost && sizes.task == most_sieve_task) throw memory.more_than_room();
     throw;
   }
   std::vector<Element> winning;
   const ElementSet whole = game.order.elements();
   for (Element e = 0; e < game.size(); ++e) {
-    if (game.guard[e] == 0 && lost->contains(index.number_of(game.order.after(whole, e)))) {
+    if (game.guard[e] == 0 && lost.contains(index.number_of(game.order.after(whole, e)))) {
       winning.push_back(e);
     }
   }

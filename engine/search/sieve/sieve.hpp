@@ -15,7 +15,7 @@ struct SieveSizes {
 
 SieveSizes sieve_sizes_for(const DownsetIndex& index, const Budget& budget);
 
-// Throws TooManyPositions if not even the list of tasks would fit.
+// Throws TooManyPositions if not even the list of tasks would fit, however the chains are cut.
 void check_room_for_sieve(const DownsetIndex& index, const Budget& budget);
 
 // Whether the sieve throws TooManyPositions as soon as the share of lost positions so far shows
