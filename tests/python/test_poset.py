@@ -106,7 +106,8 @@ def test_properties_agree_with_networkx():
         assert poset.property("height") == len(nx.dag_longest_path(graph))
         assert poset.property("width") == max(map(len, nx.antichains(graph)))
         assert poset.property("connected") is nx.is_weakly_connected(graph)
-    assert pg.Poset({"foot": range(30), **dict.fromkeys(range(30), ["top"])}).property("lattice") is True
+    wide_diamond = pg.Poset({"foot": range(30), **dict.fromkeys(range(30), ["top"])})
+    assert wide_diamond.property("lattice") is True
     assert "interval-order" in pg.PROPERTIES
     with pytest.raises(ValueError, match="'girth' is not one of height"):
         VEE.property("girth")
