@@ -43,12 +43,12 @@ py::str message_of(const char* bytes) {
 }
 
 // pybind11 deals with the rest, std::bad_alloc among them.
-void translate(std::exception_ptr failure) {  // NOLINT(performance-unnecessary-value-param)
+void translate(std::exception_ptr failure) {
   const auto raise = [](PyObject* type, const std::exception& error) {
     PyErr_SetObject(type, message_of(error.what()).ptr());
   };
   try {
-    std::rethrow_exception(failure);
+    std::rethrow_exception(std::move(failure));
   } catch (const py::builtin_exception& error) {
     error.set_error();
   } catch (const std::invalid_argument& error) {

@@ -59,17 +59,18 @@ std::size_t Widening::list_pieces(DownsetIndex::NodeId from, DownsetIndex::NodeI
                                   Piece* pieces) {
   const BlockMaps::Number* const clipped = maps_.clipping(to, from);
   const std::size_t count = index_.node(to).count;
-  std::fill_n(latest_.begin(), count, nullptr);
-  Piece* end = pieces;
+  std::fill_n(latest_.begin(), count, 0);
+  std::uint32_t listed = 0;
   for (std::size_t i = 0; i < count; ++i) {
-    Piece*& piece = latest_[i - clipped[i]];  // no down-set's part has a greater number
-    if (piece == nullptr || i - piece->target >= 64) {
-      piece = end++;
-      *piece = {0, clipped[i], static_cast<std::uint16_t>(i)};
+    std::uint32_t& latest = latest_[i - clipped[i]];  // no down-set's part has a greater number
+    if (latest == 0 || i - pieces[latest - 1].target >= 64) {
+      pieces[listed] = {0, clipped[i], static_cast<std::uint16_t>(i)};
+      latest = ++listed;
     }
-    piece->mask |= Word{1} << (i - piece->target);
+    Piece& piece = pieces[latest - 1];
+    piece.mask |= Word{1} << (i - piece.target);
   }
-  return end - pieces;
+  return listed;
 }
 
 }  // namespace pg

@@ -35,8 +35,9 @@ class Widening {
   BlockMaps& maps_;
   std::size_t block_size_;
   NodeCache<Piece> pieces_;
-  // For list_pieces, by shift. It is kept off the stack, since `add` recurses once for each chain.
-  ZeroedArray<Piece*> latest_;
+  // For list_pieces: the last piece with each shift, counted from 1. It is kept off the stack,
+  // since `add` recurses once for each chain.
+  ZeroedArray<std::uint32_t> latest_;
 };
 
 }  // namespace pg
