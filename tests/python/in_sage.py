@@ -7,6 +7,7 @@ from collections import Counter
 
 import posetgame as pg
 import pytest
+import sage.all
 from sage.all import DiGraph, Graph, Integer, Poset, Posets, dumps, loads, posets
 from sage.repl.preparse import preparse
 
@@ -36,6 +37,10 @@ CATALOGUE = [
     ("YoungFibonacci", 4),
     ("YoungsLattice", 4),
 ]
+
+
+def typed_in_sage(line):
+    return eval(preparse(line), {**vars(sage.all), "pg": pg})
 
 
 def covers_of(sage_poset):
@@ -96,8 +101,8 @@ def test_wrapped_elements_and_digraphs():
 
 
 def test_sages_integers_are_whole_numbers():
-    assert eval(preparse("pg.count(6, threads=1)")) == 318
-    assert eval(preparse("pg.solve(pg.construct({1, 3}, search=0.5).poset).option_set")) == {1, 3}
+    assert typed_in_sage("pg.count(6, threads=1)") == 318
+    assert typed_in_sage("pg.solve(pg.construct({1, 3}, search=0.5).poset).option_set") == {1, 3}
     assert pg.Poset.from_digraph6("&AO").less(Integer(0), Integer(1))
 
 
@@ -125,7 +130,7 @@ def test_ctrl_c_works_under_sages_handler():
     ],
 )
 def test_literals_mean_what_they_mean_in_sage(literal):
-    expected = pg.Poset(eval(preparse(literal)))
+    expected = pg.Poset(typed_in_sage(literal))
     assert pg.Poset.from_text(literal) == pg.Poset.from_text("P = " + literal) == expected
 
 
@@ -133,7 +138,7 @@ def test_literals_mean_what_they_mean_in_sage(literal):
 def test_what_sage_prints_is_read(original):
     poset, diagram = pg.Poset(original), original.hasse_diagram()
     for text in (
-        f"sage: P.cover_relations()\n{original.cover_relations()}",
+        str(original.cover_relations()),
         str(diagram.edges(sort=False)),
         str(diagram.to_dictionary()),
         diagram.graphviz_string(),
@@ -144,9 +149,13 @@ def test_what_sage_prints_is_read(original):
         }
     for shown in (original.lequal_matrix(), diagram.adjacency_matrix(), diagram.dig6_string()):
         assert pg.Poset.from_text(str(shown)).is_isomorphic(poset)
+    with pytest.warns(pg.InputWarning, match="line 1 is skipped"):
+        pasted = pg.Poset.from_text(f"sage: P.cover_relations()\n{original.cover_relations()}")
+    assert pasted.is_isomorphic(poset)
 
 
 def test_what_the_program_writes_is_read_by_sage():
     poset = pg.Poset.from_expression("divisors(12)")
-    assert pg.Poset(Poset(eval(preparse(poset.to_text("dict"))))) == poset
+    read = Poset(typed_in_sage(poset.to_text("dict")))
+    assert pg.Poset(read.relabel(int)) == poset
     assert poset.is_isomorphic(Poset(DiGraph(poset.to_digraph6()[1:])))
