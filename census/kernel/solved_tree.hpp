@@ -53,7 +53,7 @@ class SolvedTree {
   };
 
   OrderlyTree tree_;
-  std::array<Level, max_small_size> levels_;
+  std::array<Level, max_small_size + 1> levels_;
   std::vector<ValueSet> values_ = std::vector<ValueSet>(bit(max_small_size - 2));
   std::vector<Offset> offsets_ = std::vector<Offset>(values_.size());
 };

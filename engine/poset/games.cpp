@@ -116,7 +116,7 @@ NamedPoset chomp(std::span<const std::uint64_t> sides) {
     cells *= side;
   }
   Diagram diagram;
-  std::vector<std::uint64_t> cell(sides.size());
+  std::vector<std::uint64_t> cell(sides.size(), 0);
   for (Element e = 0; e + 1 < cells; ++e) {
     for (std::size_t k = sides.size() - 1; ++cell[k] == sides[k]; --k) cell[k] = 0;
     diagram.add(fmt::format("({})", fmt::join(cell, ",")));

@@ -53,12 +53,19 @@ TEST(SlowLimits, WithoutLimitsEveryThreadStarts) {
   EXPECT_THAT(outcome.err, ::testing::Not(::testing::HasSubstr("using")));
 }
 
-TEST(SlowLimits, ALimitThatComesLaterIsAResourceError) {
+// Whether a thread that cannot start is missed depends on the version of oneTBB, and on timing.
+TEST(SlowLimits, ALimitThatComesLaterGivesTheAnswerOrAResourceError) {
   const auto outcome = testing::run(R"sh(mkfifo in
     timeout 300 bash -c 'echo $$ >pid; exec posetgame solve in --threads 64' &
     exec 3>in
     prlimit --pid $(<pid) --data=$(($(awk '/VmData/ {print $2}' /proc/$(<pid)/status) * 1024 + 30000000))
     posetgame convert --game 'chomp(8,12)' --to digraph6 >&3; exec 3>&-; wait $!)sh");
+  if (outcome.status == 0) {
+    const auto unlimited =
+        testing::run("posetgame convert --game 'chomp(8,12)' --to digraph6 | posetgame solve -");
+    EXPECT_EQ(outcome.out, unlimited.out);
+    return;
+  }
   EXPECT_EQ(outcome.status, 3) << outcome.err;
   EXPECT_EQ(testing::lines_of(outcome.err).size(), 1) << outcome.err;
 }
