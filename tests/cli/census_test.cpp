@@ -65,6 +65,13 @@ TEST(CensusCommand, ThePublishedTableStartsWithTodaysSlow) {
   EXPECT_THAT(published, ::testing::StartsWith(testing::run("posetgame census 11").out + "12,"));
 }
 
+// `find` calls a witness least on the word of this table.
+TEST(CensusCommand, ThePublishedTableHasTheCountsOfTheFirstRelease) {
+  const std::string table = testing::source_path("results/census.csv");
+  EXPECT_EQ(testing::run("cut -d, -f1-6 '" + table + "' | sha256sum").out,
+            testing::read_file(testing::source_path("tests/data/census_14.sha256")));
+}
+
 TEST(CensusCommand, ThePublishedClassesStartWithTodaysSlow) {
   const std::vector<std::pair<std::string, std::string>> tables = {
       {"height_2", "--where 'height<=2' --labelled"},
