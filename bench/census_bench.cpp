@@ -2,8 +2,8 @@
 #include <benchmark/benchmark.h>
 
 #include "census/kernel/kernel.hpp"
-#include "census/selection.hpp"
-#include "census/unit_solver.hpp"
+#include "census/run/selection.hpp"
+#include "census/run/unit_solver.hpp"
 #include "enumerate/known_counts.hpp"
 #include "enumerate/visit.hpp"
 

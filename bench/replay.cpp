@@ -12,10 +12,10 @@
 #include <utility>
 #include <vector>
 
-#include "census/census.hpp"
-#include "census/size_run.hpp"
+#include "census/run/census.hpp"
+#include "census/run/size_run.hpp"
+#include "census/run/table_check.hpp"
 #include "census/store/table_writer.hpp"
-#include "census/table_check.hpp"
 #include "formats/whole_number.hpp"
 
 namespace pg {

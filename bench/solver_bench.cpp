@@ -8,7 +8,7 @@
 #include "formats/digraph6.hpp"
 #include "formats/expression.hpp"
 #include "formats/poset_reader.hpp"
-#include "report/solution_text.hpp"
+#include "report/answers/solution_text.hpp"
 #include "tests/support/nested_poset.hpp"
 
 namespace pg {

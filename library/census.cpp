@@ -3,9 +3,9 @@
 
 #include <fmt/format.h>
 
-#include "census/census.hpp"
 #include "census/conditions.hpp"
 #include "census/given_posets.hpp"
+#include "census/run/census.hpp"
 #include "census/store/table_writer.hpp"
 #include "enumerate/visit.hpp"
 #include "library/bridge.hpp"

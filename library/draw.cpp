@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "library/bridge.hpp"
-#include "report/game_drawing.hpp"
-#include "report/picture_file.hpp"
+#include "report/drawing/game_drawing.hpp"
+#include "report/drawing/picture_file.hpp"
 
 namespace posetgame::v1 {
 namespace {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <mutex>
 
-#include "census/selection.hpp"
+#include "census/run/selection.hpp"
 #include "engine/base/budget.hpp"
 #include "engine/base/silent_input.hpp"
 #include "library/bridge.hpp"

@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "library/bridge.hpp"
-#include "report/reduction_text.hpp"
+#include "report/answers/reduction_text.hpp"
 #include "theory/factor_map.hpp"
 #include "theory/family.hpp"
 #include "theory/symmetric/symmetric_search.hpp"

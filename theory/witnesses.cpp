@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "census/selection.hpp"
+#include "census/run/selection.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/solve/mask_solver.hpp"
 #include "engine/solve/option_set_rules.hpp"

@@ -5,7 +5,7 @@
 #include <memory>
 #include <set>
 
-#include "census/census.hpp"
+#include "census/run/census.hpp"
 #include "census/store/table_writer.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
@@ -15,7 +15,7 @@
 #include "formats/expression.hpp"
 #include "formats/text/lists.hpp"
 #include "formats/whole_number.hpp"
-#include "report/scaling.hpp"
+#include "report/scaling/scaling.hpp"
 
 namespace pg::cli {
 namespace {

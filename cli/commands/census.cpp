@@ -1,5 +1,5 @@
 // posetgame census: how many posets have each option value set.
-#include "census/census.hpp"
+#include "census/run/census.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

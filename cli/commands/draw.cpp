@@ -8,10 +8,10 @@
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
 #include "engine/solve/solver.hpp"
-#include "report/drawing.hpp"
-#include "report/game_drawing.hpp"
-#include "report/picture_file.hpp"
-#include "report/tikz.hpp"
+#include "report/drawing/drawing.hpp"
+#include "report/drawing/game_drawing.hpp"
+#include "report/drawing/picture_file.hpp"
+#include "report/drawing/tikz.hpp"
 
 namespace pg::cli {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "census/selection.hpp"
+#include "census/run/selection.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/census_support.hpp"
 

@@ -9,8 +9,8 @@
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
-#include "report/factor_text.hpp"
-#include "report/map_text.hpp"
+#include "report/answers/factor_text.hpp"
+#include "report/answers/map_text.hpp"
 
 namespace pg::cli {
 namespace {

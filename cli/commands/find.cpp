@@ -13,7 +13,7 @@
 #include "engine/base/errors.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/option_set.hpp"
-#include "report/witness_text.hpp"
+#include "report/answers/witness_text.hpp"
 #include "theory/family.hpp"
 #include "theory/symmetric/symmetric_search.hpp"
 #include "theory/witnesses.hpp"

@@ -10,9 +10,9 @@
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
-#include "report/picture_file.hpp"
-#include "report/reduction_drawing.hpp"
-#include "report/reduction_text.hpp"
+#include "report/answers/reduction_text.hpp"
+#include "report/drawing/picture_file.hpp"
+#include "report/drawing/reduction_drawing.hpp"
 
 namespace pg::cli {
 namespace {

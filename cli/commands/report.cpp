@@ -1,19 +1,19 @@
 // posetgame report: checks a census table, and writes its statistics into a folder.
-#include "report/report.hpp"
+#include "report/tables/report.hpp"
 
 #include <fmt/format.h>
 
 #include <filesystem>
 #include <memory>
 
+#include "census/run/table_check.hpp"
 #include "census/store/table_reader.hpp"
-#include "census/table_check.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/base/atomic_file.hpp"
-#include "report/gnuplot.hpp"
+#include "report/drawing/gnuplot.hpp"
 
 namespace pg::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include "cli/support/normal_play.hpp"
 #include "cli/support/output.hpp"
 #include "engine/base/errors.hpp"
-#include "report/statement_text.hpp"
+#include "report/answers/statement_text.hpp"
 #include "theory/verify/statements.hpp"
 
 namespace pg::cli {

@@ -10,7 +10,7 @@
 #include "cli/support/command.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
-#include "report/solution_text.hpp"
+#include "report/answers/solution_text.hpp"
 
 namespace pg::cli {
 

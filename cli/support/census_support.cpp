@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "census/census.hpp"
+#include "census/run/census.hpp"
+#include "census/run/table_check.hpp"
 #include "census/store/table_writer.hpp"
-#include "census/table_check.hpp"
 #include "cli/support/console.hpp"
 #include "formats/whole_number.hpp"
 

@@ -7,7 +7,7 @@
 #include <atomic>
 
 #include "engine/base/atomic_file.hpp"
-#include "report/table_fitting.hpp"
+#include "report/tables/table_fitting.hpp"
 
 namespace pg::cli {
 namespace {

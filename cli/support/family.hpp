@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/support/poset_input.hpp"
-#include "report/solution_text.hpp"
+#include "report/answers/solution_text.hpp"
 
 namespace pg::cli {
 

@@ -9,7 +9,7 @@
 #include "cli/support/console.hpp"
 #include "formats/expression.hpp"
 #include "formats/text/strings.hpp"
-#include "report/solution_text.hpp"
+#include "report/answers/solution_text.hpp"
 
 namespace pg::cli {
 namespace {

@@ -1,7 +1,7 @@
 // The audit, on a sound kernel and on one with a planted fault.
 #include <gmock/gmock.h>
 
-#include "census/census.hpp"
+#include "census/run/census.hpp"
 #include "census/store/checkpoint_file.hpp"
 #include "enumerate/known_counts.hpp"
 #include "tests/support/program.hpp"

@@ -1,5 +1,5 @@
 // Whole censuses: the published rows, the self-check, stopping and resuming.
-#include "census/census.hpp"
+#include "census/run/census.hpp"
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>

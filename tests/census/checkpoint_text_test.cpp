@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 #include <boost/crc.hpp>
 
-#include "census/census.hpp"
+#include "census/run/census.hpp"
 #include "census/store/checkpoint_text.hpp"
 #include "tests/census/finished_census.hpp"
 #include "tests/support/small_posets.hpp"

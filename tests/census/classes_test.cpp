@@ -4,12 +4,12 @@
 
 #include <random>
 
-#include "census/census.hpp"
-#include "census/class_totals.hpp"
 #include "census/conditions.hpp"
-#include "census/selection.hpp"
+#include "census/run/census.hpp"
+#include "census/run/class_totals.hpp"
+#include "census/run/selection.hpp"
+#include "census/run/table_check.hpp"
 #include "census/store/checkpoint_text.hpp"
-#include "census/table_check.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/census/finished_census.hpp"
 #include "tests/support/program.hpp"

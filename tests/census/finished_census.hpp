@@ -1,7 +1,7 @@
 // A census run to its end, as the state that a checkpoint would hold.
 #pragma once
 
-#include "census/census.hpp"
+#include "census/run/census.hpp"
 
 namespace pg {
 

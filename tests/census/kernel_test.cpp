@@ -4,8 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include "census/run/unit_solver.hpp"
 #include "census/tally.hpp"
-#include "census/unit_solver.hpp"
 #include "tests/support/small_posets.hpp"
 
 namespace pg {

@@ -1,5 +1,5 @@
 // Conditions and selections, against a plain filter over all posets.
-#include "census/selection.hpp"
+#include "census/run/selection.hpp"
 
 #include <gmock/gmock.h>
 

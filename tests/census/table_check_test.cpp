@@ -1,11 +1,11 @@
 // The check of a table, on the counts that a brute force made.
-#include "census/table_check.hpp"
+#include "census/run/table_check.hpp"
 
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "census/census.hpp"
+#include "census/run/census.hpp"
 #include "tests/support/brute_force_table.hpp"
 
 namespace pg {

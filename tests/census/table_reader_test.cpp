@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "census/run/table_check.hpp"
 #include "census/store/table_cells.hpp"
 #include "census/store/table_reader.hpp"
 #include "census/store/table_writer.hpp"
-#include "census/table_check.hpp"
 #include "engine/poset/constructions.hpp"
 #include "tests/support/program.hpp"
 

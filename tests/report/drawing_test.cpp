@@ -1,10 +1,10 @@
 // What a drawing shows, and where.
-#include "report/drawing.hpp"
+#include "report/drawing/drawing.hpp"
 
 #include <gtest/gtest.h>
 
 #include "engine/solve/plain_solver.hpp"
-#include "report/game_drawing.hpp"
+#include "report/drawing/game_drawing.hpp"
 #include "tests/formats/reading.hpp"
 
 namespace pg::testing {

@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "formats/digraph6.hpp"
-#include "report/dot_places.hpp"
-#include "report/latex_text.hpp"
-#include "report/tikz.hpp"
+#include "report/drawing/dot_places.hpp"
+#include "report/drawing/latex_text.hpp"
+#include "report/drawing/tikz.hpp"
 #include "tests/support/random_poset.hpp"
 
 namespace pg::testing {

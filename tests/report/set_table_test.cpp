@@ -1,5 +1,5 @@
 // The table of sets and sizes: its counts, and that LaTeX and the page show each of them.
-#include "report/set_table.hpp"
+#include "report/tables/set_table.hpp"
 
 #include <gmock/gmock.h>
 
@@ -8,10 +8,10 @@
 #include <random>
 
 #include "formats/text/strings.hpp"
-#include "report/b_files.hpp"
-#include "report/latex_table.hpp"
-#include "report/scope_text.hpp"
-#include "report/table_fitting.hpp"
+#include "report/tables/b_files.hpp"
+#include "report/tables/latex_table.hpp"
+#include "report/tables/scope_text.hpp"
+#include "report/tables/table_fitting.hpp"
 #include "tests/support/brute_force_table.hpp"
 
 namespace pg::testing {

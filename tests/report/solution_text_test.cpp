@@ -1,4 +1,4 @@
-#include "report/solution_text.hpp"
+#include "report/answers/solution_text.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
 // The summary of a census, on the table that a brute force made.
-#include "report/summary.hpp"
+#include "report/tables/summary.hpp"
 
 #include <gmock/gmock.h>
 

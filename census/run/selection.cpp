@@ -1,0 +1,173 @@
+#include "census/run/selection.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "census/run/lister.hpp"
+#include "engine/base/count.hpp"
+#include "enumerate/known_counts.hpp"
+#include "enumerate/unit_pipeline.hpp"
+#include "formats/digraph6.hpp"
+
+namespace pg {
+
+struct SelectionCursor::Selected {
+  std::uint64_t in_class = 0;
+  std::uint64_t count = 0;
+  std::vector<SmallPoset> posets;
+  std::string lines;
+};
+
+namespace {
+
+using Keep = SelectionCursor::Keep;
+using Selected = SelectionCursor::Selected;
+
+constexpr int selection_batches_ahead = 8;
+
+struct Selector {
+  Lister lister;
+  NautyGenerator labeller{};
+};
+
+// A batch is to keep some hundred kilobytes. Few posets have any one option set.
+std::uint64_t selection_weight(const Selection& selection, Keep keep) {
+  const bool keeps_few = keep == Keep::count || !selection.conditions.game.option_sets.empty();
+  return keeps_few && selection.method == Method::fast ? 1 << 19 : 1 << 13;
+}
+
+// Version 1.0 took equations, and split all posets among its shards. Lists from two versions must
+// still fit together.
+bool splits_all_posets(const Selection& selection) {
+  const auto is_released = [](const PosetClass::Bound& bound) {
+    return bound.range.least == bound.range.most && bound.property <= Property::lattice;
+  };
+  const std::vector<PosetClass::Bound>& bounds = selection.conditions.posets.bounds();
+  return selection.shard.count > 1 && std::all_of(bounds.begin(), bounds.end(), is_released);
+}
+
+Pruning checked_pruning(const Selection& selection) {
+  require_small(selection.size);
+  return {selection.conditions.posets, selection.size};
+}
+
+void select(const Selection& selection, Keep keep, const std::function<void(Selected&)>& take,
+            const RunControl& control) {
+  SelectionCursor(selection).advance(std::numeric_limits<std::uint64_t>::max(), keep, take,
+                                     control);
+}
+
+}  // namespace
+
+Labelling labelling_named(std::string_view where, std::string_view name) {
+  if (name == "nauty") return Labelling::nauty;
+  if (name == "least") return Labelling::least;
+  Location{where}.fail("{} is not nauty or least", excerpt(name));
+}
+
+SelectionCursor::SelectionCursor(Selection selection)
+    : selection_(std::move(selection)),
+      pruning_(checked_pruning(selection_)),
+      source_(selection_.size, selection_.shard, {}, selection_.method,
+              splits_all_posets(selection_) ? Pruning() : pruning_) {}
+
+void SelectionCursor::advance(std::uint64_t batches, Keep keep,
+                              const std::function<void(Selected&)>& take,
+                              const RunControl& control) {
+  const Selection& selection = selection_;
+  const int size = selection.size;
+  const bool units_are_pruned = !splits_all_posets(selection);
+  const bool least = selection.labelling == Labelling::least;
+  const auto make_selector = [&] {
+    return Selector{Lister(size, selection.method, least && keep != Keep::count,
+                           selection.conditions, control)};
+  };
+  const auto work = [&](Selector& selector, const UnitBatch& batch) {
+    Selected found;
+    const PosetVisitor visit = [&](const SmallPoset& listed) {
+      ++found.count;
+      if (keep == Keep::count) return;
+      const SmallPoset poset = least ? listed : selector.labeller.canonical_form(listed);
+      if (keep == Keep::posets) return found.posets.push_back(poset);
+      append_digraph6(found.lines, poset);
+      found.lines += '\n';
+    };
+    for (const WorkUnit& unit : batch) {
+      if (!units_are_pruned && !pruning_.keeps(unit.root)) continue;
+      if (keep == Keep::count && selection.conditions.game.empty()) {
+        found.count = found.in_class += selector.lister.count_class(unit.root);
+      } else {
+        found.in_class += selector.lister.list(unit.root, visit);
+      }
+    }
+    return found;
+  };
+
+  const std::optional<std::uint64_t> known = known_count(selection.conditions.posets, size, size);
+  const auto hand_on = [&](const UnitBatch& /*batch*/, Selected& found) {
+    in_class_ += found.in_class;
+    take(found);
+    control.report({"posets", static_cast<double>(in_class_),
+                    share(known.value_or(0), selection.shard.count)});
+  };
+  const std::uint64_t weight = std::min(selection_weight(selection, keep), source_.batch_limit());
+  source_.split_above(weight);
+  const auto next_batch = [&] {
+    if (batches == 0) return UnitBatch();
+    --batches;
+    UnitBatch batch = source_.next_batch(weight, control);
+    finished_ = batch.empty();
+    return batch;
+  };
+  run_batches(next_batch, make_selector, work, hand_on, selection_batches_ahead, control);
+  if (finished_ && selection.shard.count == 1 && known && in_class_ != *known) {
+    throw CheckError(fmt::format("THE LIST IS WRONG: {} posets were generated, but there are {}",
+                                 in_class_, *known));
+  }
+}
+
+// A round that finds nothing is followed by a longer one, so that a rare kind keeps all threads
+// busy.
+std::vector<SmallPoset> SelectionCursor::next_posets(const RunControl& control) {
+  std::vector<SmallPoset> posets;
+  const auto take = [&](const Selected& found) {
+    posets.insert(posets.end(), found.posets.begin(), found.posets.end());
+  };
+  for (int each = 1; posets.empty() && !finished_; each = selection_batches_ahead) {
+    advance(each * control.thread_count(), Keep::posets, take, control);
+  }
+  return posets;
+}
+
+std::uint64_t count_posets(const Selection& selection, const RunControl& control) {
+  std::uint64_t count = 0;
+  select(
+      selection, Keep::count, [&](const Selected& found) { count += found.count; }, control);
+  return count;
+}
+
+void write_posets(const Selection& selection, const std::function<void(const std::string&)>& write,
+                  const RunControl& control) {
+  select(
+      selection, Keep::lines, [&](const Selected& found) { write(found.lines); }, control);
+}
+
+std::vector<SmallPoset> first_posets(const Selection& selection, std::size_t limit,
+                                     const RunControl& control) {
+  struct Enough : std::exception {};
+  std::vector<SmallPoset> posets;
+  const auto take = [&](const Selected& found) {
+    posets.insert(posets.end(), found.posets.begin(), found.posets.end());
+    if (posets.size() >= limit) throw Enough();
+  };
+  try {
+    select(selection, Keep::posets, take, control);
+  } catch (const Enough&) {
+    posets.resize(limit);
+  }
+  return posets;
+}
+
+}  // namespace pg

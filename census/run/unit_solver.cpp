@@ -1,0 +1,63 @@
+#include "census/run/unit_solver.hpp"
+
+#include "census/count/counter.hpp"
+#include "census/count/plain_counter.hpp"
+#include "census/run/block_walk.hpp"
+
+namespace pg {
+namespace {
+
+class PlainSolver final : public UnitSolver {
+ public:
+  PlainSolver(const CensusJob& job, int size) : counter_(job, size) {}
+
+  CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) override {
+    for (const WorkUnit& unit : units) counter_.count_below(unit.root, control);
+    return counter_.take_rows();
+  }
+
+ private:
+  PlainCounter counter_;
+};
+
+class LaneSolver final : public UnitSolver {
+ public:
+  LaneSolver(const CensusJob& job, int size, Audit& audit, std::unique_ptr<Kernel> kernel)
+      : walk_(job.where, size, job.play),
+        kernel_(std::move(kernel)),
+        counter_(make_counter(job, size)),
+        auditor_(audit, job, size) {}
+
+  CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) override {
+    SolvedTree& node = walk_.node();
+    const Grandchildren& block = walk_.block();
+    const auto load = [&] {
+      kernel_->load(node, block);
+      counter_->load(block);
+    };
+    const auto solve_block = [&] {
+      const OptionSets sets = kernel_->solve(block);
+      counter_->count(node, block, sets);
+      auditor_.offer(node, block, sets, control);
+    };
+    auditor_.resume();
+    for (const WorkUnit& unit : units) walk_.walk(unit.root, load, solve_block, control);
+    return counter_->take_rows();
+  }
+
+ private:
+  BlockWalk walk_;
+  std::unique_ptr<Kernel> kernel_;
+  std::unique_ptr<Counter> counter_;
+  Auditor auditor_;
+};
+
+}  // namespace
+
+std::unique_ptr<UnitSolver> make_unit_solver(const CensusJob& job, int size, Audit& audit,
+                                             const KernelMaker& kernel) {
+  if (job.method == Method::nauty || size < 2) return std::make_unique<PlainSolver>(job, size);
+  return std::make_unique<LaneSolver>(job, size, audit, kernel());
+}
+
+}  // namespace pg

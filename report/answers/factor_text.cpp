@@ -1,0 +1,134 @@
+#include "report/answers/factor_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "formats/digraph6.hpp"
+#include "report/answers/text_pieces.hpp"
+
+namespace pg {
+namespace {
+
+// Deeper factors give their depth in place of more indentation.
+constexpr std::size_t most_indented_depth = 24;
+
+std::string factor_heading(const Factor& factor, const FactorValue& value) {
+  std::vector<std::string> means;
+  for (const std::string_view theorem : value.theorems) {
+    std::string& title = means.emplace_back(theorem);
+    title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    title[title.find('-')] = ' ';
+  }
+  if (factor.kind == FactorKind::prime) {
+    means.push_back(
+        fmt::format("{} search of {} positions", name_of(value.strategy), value.positions));
+  }
+  return fmt::format("{}, {} elements in {} factors: value {}, option set {}, by {}",
+                     name_of(factor.kind), factor.size, factor.children.size(), value.grundy(),
+                     to_string(value.option_set), fmt::join(means, ", "));
+}
+
+Element first_element(const Decomposition& tree, const Factor& factor) {
+  return tree.elements[factor.first];
+}
+
+// Whether each factor holds a maximal element.
+std::vector<bool> maximal_factors(const Poset& poset, const Decomposition& tree) {
+  std::vector<bool> maximal(tree.factors.size());
+  for (std::size_t i = maximal.size(); i-- > 0;) {
+    const Factor& factor = tree.factors[i];
+    maximal[i] = factor.size == 1
+                     ? poset.above(first_element(tree, factor)).empty()
+                     : std::ranges::any_of(factor.children, [&](std::uint32_t child) -> bool {
+                         return maximal[child];
+                       });
+  }
+  return maximal;
+}
+
+// A child of several elements goes by its first, in square brackets.
+std::string quotient_text(const NamedPoset& poset, const Decomposition& tree, const Factor& prime) {
+  std::vector<std::string> labels;
+  for (const std::uint32_t child : prime.children) {
+    std::string name;
+    append_text_name(name, poset.names[first_element(tree, tree.factors[child])]);
+    labels.push_back(tree.factors[child].size == 1 ? name : "[" + name + "]");
+  }
+  std::string text = "quotient: ";
+  append_text_covers(text, quotient(poset.order, tree, prime), labels);
+  return text;
+}
+
+std::string indent_for(std::size_t depth) {
+  const std::string blanks(2 * std::min(depth, most_indented_depth), ' ');
+  return depth > most_indented_depth ? fmt::format("{}[depth {}] ", blanks, depth) : blanks;
+}
+
+}  // namespace
+
+// A flat list, since JSON readers limit nesting and the tree's depth has no such limit.
+void write_factors_json(const NamedPoset& poset, const SolvedFactors& found, const TextSink& write,
+                        std::span<const std::string> warnings) {
+  const std::vector<std::string>& names = poset.names;
+  const std::vector<bool> maximal = maximal_factors(poset.order, found.tree);
+  std::string text = fmt::format(R"({{"elements":{})", names.size());
+  append_json_value(text, found.solution.option_set());
+  write(text + R"(,"factors":[)");
+  for (std::size_t i = 0; i < found.values.size(); ++i) {
+    const Factor& factor = found.tree.factors[i];
+    const FactorValue& value = found.values[i];
+    text = fmt::format(R"({}{{"id":{},"kind":"{}")", i == 0 ? "" : ",", i, name_of(factor.kind));
+    append_json_names(text += R"(,"members":)", found.tree.elements_of(factor), names);
+    append_json_numbers(text += R"(,"children":)", factor.children);
+    append_json_value(text, value.option_set);
+    append_json_list(text += R"(,"theorems":)", value.theorems,
+                     [&](std::string_view theorem) { text += fmt::format(R"("{}")", theorem); });
+    if (factor.kind == FactorKind::prime) {
+      text +=
+          fmt::format(R"(,"search":"{}","positions":{})", name_of(value.strategy), value.positions);
+      append_json_name(text += R"(,"quotient":)",
+                       to_digraph6(quotient(poset.order, found.tree, factor)));
+    }
+    write(text += maximal[i] ? R"(,"maximal":true})" : R"(,"maximal":false})");
+  }
+  append_json_warnings(text = "]", warnings);
+  write(text + "}\n");
+}
+
+// Single elements that follow each other under one factor share a line.
+void write_factors_text(const NamedPoset& poset, const SolvedFactors& found,
+                        const TextSink& write) {
+  const std::vector<Factor>& factors = found.tree.factors;
+  if (factors.empty()) write("empty: value 0, option set {}\n");
+  const std::vector<bool> maximal = maximal_factors(poset.order, found.tree);
+  std::vector<std::size_t> depth(factors.size());
+  for (std::size_t i = 0; i < factors.size();) {
+    std::string line = indent_for(depth[i]);
+    std::size_t end = i;
+    while (end < factors.size() && factors[end].size == 1 && depth[end] == depth[i]) ++end;
+    if (end == i) {
+      for (const std::uint32_t child : factors[i].children) depth[child] = depth[i] + 1;
+      line += factor_heading(factors[i], found.values[i]);
+      if (maximal[i] && i > 0) line += "; maximal";
+      if (factors[i].kind == FactorKind::prime) {
+        line += '\n' + indent_for(depth[i] + 1) + quotient_text(poset, found.tree, factors[i]);
+      }
+      ++i;
+    } else {
+      line += end == i + 1 ? "element" : "elements";
+      std::string maximal_names;
+      for (; i < end; ++i) {
+        const std::string& name = poset.names[first_element(found.tree, factors[i])];
+        append_text_name(line += ' ', name);
+        if (maximal[i] && i > 0) append_text_name(maximal_names += ' ', name);
+      }
+      if (!maximal_names.empty()) line += "; maximal:" + maximal_names;
+      if (factors.size() == 1) line += ": value 1, option set {0}";
+    }
+    write(line += '\n');
+  }
+}
+
+}  // namespace pg

@@ -1,0 +1,92 @@
+#include "report/tables/page_introduction.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "report/tables/html.hpp"
+#include "report/tables/scope_text.hpp"
+
+namespace pg {
+namespace {
+
+std::string_view rules_of(Play play) {
+  if (play == Play::normal) {
+    return "whoever cannot move loses. The <em>option set</em> P* holds the Grundy values that the "
+           "moves leave. The least value missing from it is the Grundy value of P";
+  }
+  return "whoever moves last loses. The <em>option set</em> P* holds the misère Grundy values that "
+         "the moves leave. The empty poset has the value 1, any other P has the least value "
+         "missing from P*";
+}
+
+std::string checks_made(const ReportSubject& subject) {
+  const KnownTotals& totals = subject.checks.totals;
+  std::vector<std::string> published;
+  const auto add = [&](std::string_view what, const std::optional<Sequence>& sequence) {
+    if (!sequence) return;
+    const std::size_t last = sequence->terms.size() - 1;
+    published.push_back(
+        fmt::format("{} (OEIS {}{})", what, sequence->name,
+                    last < subject.largest_size() ? fmt::format(", only to n = {}", last) : ""));
+  };
+  add("posets", totals.posets);
+  add("connected posets", totals.connected);
+  add("labelled posets", totals.labelled);
+
+  std::string text = totals.posets
+                         ? fmt::format(
+                               "<p class=\"checked\"><strong>Checked.</strong> Each size has "
+                               "the published number of {}. ",
+                               fmt::join(published, " and of "))
+                         : fmt::format(
+                               "<p class=\"partial\"><strong>Checked in part.</strong> "
+                               "posetgame has no published totals for this class, and takes "
+                               "the table for complete because its totals up to n = {} are "
+                               "those of a fresh count. ",
+                               subject.known_totals - 1);
+  if (subject.checks.disconnected) {
+    text +=
+        "For each option set, the disconnected posets number what the connected counts at smaller "
+        "sizes imply. ";
+  } else {
+    text += "How a total divides among the option sets was not checked. ";
+  }
+  return text + (subject.summary.where.has_conditions()
+                     ? "Each example is in the class, and was solved again.</p>\n"
+                     : "Each example was solved again.</p>\n");
+}
+
+}  // namespace
+
+std::string page_title(const ReportSubject& subject) {
+  const CensusSummary& summary = subject.summary;
+  std::string title = summary.play == Play::normal ? "Poset games" : "Misère poset games";
+  title += subject.complete ? fmt::format(" on up to {} elements", subject.largest_size())
+                            : " in " + subject.table_name;
+  return summary.where.has_conditions() ? title + ": " + class_text(summary.where) : title;
+}
+
+std::string page_introduction(const ReportSubject& subject) {
+  const CensusSummary& summary = subject.summary;
+  Count posets = 0;
+  for (const auto& [size, counts] : summary.sizes) posets = checked_sum(posets, counts.all.posets);
+  std::string text = fmt::format(
+      "<p><strong>{}</strong>{}</p>\n"
+      "<p>The table <code>{}</code> counts {} posets with {} option sets. A move removes an "
+      "element and everything above it, and {}, and the second player wins when that is 0.</p>\n",
+      html::escaped(scope_text(summary.where, summary.play)),
+      summary.where.has_conditions()
+          ? fmt::format(" Every count, share and least size below is within the class "
+                        "<code>{}</code>.",
+                        html::escaped(summary.where.text()))
+          : "",
+      html::escaped(subject.table_name), html::number(posets), html::number(summary.sets.size()),
+      rules_of(summary.play));
+  if (subject.complete) return text + checks_made(subject);
+  return text +
+         "<p class=\"partial\"><strong>Not a complete census.</strong> Every count, share and "
+         "least size below describes only the posets in this table, repeats included. The "
+         "counts have not been checked.</p>\n";
+}
+
+}  // namespace pg

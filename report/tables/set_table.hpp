@@ -1,0 +1,33 @@
+// The number of posets with each option set, |{P : P* = S}|, with sets down and sizes across.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/tables/summary.hpp"
+
+namespace pg {
+
+struct SetTable {
+  struct Row {
+    NimberSet set;
+    std::vector<Count> posets;  // for each of the sizes
+  };
+
+  std::string name;  // "option_sets", "option_sets_connected", "option_sets_height_2"
+  PosetClass where;
+  std::vector<std::size_t> sizes;  // those of the summary
+  std::vector<Row> rows;           // the sets that occur, as binary numbers ascend
+
+  std::vector<Count> totals() const;
+  // Removes the sets with a larger value, and gives their totals if there were any.
+  std::optional<std::vector<Count>> keep_values_up_to(Nimber largest);
+};
+
+SetTable table_of_all(const CensusSummary& summary);
+SetTable table_of_connected(const CensusSummary& summary);
+// Those two, and one for each value of each property.
+std::vector<SetTable> set_tables(const CensusSummary& summary);
+
+}  // namespace pg
