@@ -9,9 +9,9 @@
 
 #include "engine/base/count.hpp"
 #include "engine/poset/nimber_set.hpp"
+#include "engine/poset/play_convention.hpp"
 #include "engine/poset/properties.hpp"
 #include "engine/poset/small_poset.hpp"
-#include "engine/solve/play_convention.hpp"
 #include "enumerate/poset_class.hpp"
 
 namespace pg {

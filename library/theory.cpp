@@ -8,9 +8,9 @@
 #include "library/bridge.hpp"
 #include "report/answers/reduction_text.hpp"
 #include "theory/factor_map.hpp"
-#include "theory/family.hpp"
+#include "theory/find/family.hpp"
+#include "theory/find/witnesses.hpp"
 #include "theory/symmetric/symmetric_search.hpp"
-#include "theory/witnesses.hpp"
 
 namespace posetgame::v1 {
 namespace {

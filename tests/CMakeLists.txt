@@ -9,6 +9,7 @@ endif()
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
+set_source_files_properties(support/plain_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC GTest::gtest_main GTest::gmock PRIVATE Boost::headers)
 target_compile_definitions(test_support PRIVATE POSETGAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

@@ -1,7 +1,7 @@
 #include "theory/confirmation.hpp"
 
+#include "engine/solve/mask_solver.hpp"
 #include "engine/solve/solver.hpp"
-#include "theory/verify/factorisations.hpp"
 
 namespace pg {
 
@@ -10,7 +10,7 @@ NimberSet option_set_afresh(const Poset& poset, const SolveOptions& options,
   if (poset.size() > most_elements_solved_plainly) {
     return solve(poset, options, control).option_set();
   }
-  return NimberSet::from_bits(play(verify::WidePoset::of(poset)).options);
+  return NimberSet::from_bits(play(MaskPoset<most_elements_solved_plainly>::of(poset)).options);
 }
 
 }  // namespace pg

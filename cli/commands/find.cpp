@@ -14,9 +14,9 @@
 #include "formats/digraph6.hpp"
 #include "formats/option_set.hpp"
 #include "report/answers/witness_text.hpp"
-#include "theory/family.hpp"
+#include "theory/find/family.hpp"
+#include "theory/find/witnesses.hpp"
 #include "theory/symmetric/symmetric_search.hpp"
-#include "theory/witnesses.hpp"
 
 namespace pg::cli {
 namespace {

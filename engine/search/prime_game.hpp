@@ -12,8 +12,9 @@
 #include <vector>
 
 #include "engine/poset/nimber_set.hpp"
+#include "engine/poset/play_convention.hpp"
 #include "engine/poset/poset.hpp"
-#include "engine/solve/solve_options.hpp"
+#include "engine/search/strategy.hpp"
 
 namespace pg {
 

@@ -6,8 +6,8 @@
 #include <memory>
 #include <vector>
 
+#include "engine/poset/play_convention.hpp"
 #include "engine/poset/small_poset.hpp"
-#include "engine/solve/play_convention.hpp"
 
 namespace pg {
 

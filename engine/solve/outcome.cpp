@@ -9,7 +9,7 @@
 
 #include "engine/poset/constructions.hpp"
 #include "engine/poset/small_poset.hpp"
-#include "engine/search/outcome_search.hpp"
+#include "engine/search/choice/outcome_search.hpp"
 #include "engine/solve/factor_game.hpp"
 #include "engine/solve/search_errors.hpp"
 #include "engine/solve/tree_solver.hpp"

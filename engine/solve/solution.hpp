@@ -5,7 +5,7 @@
 
 #include "engine/poset/element_set.hpp"
 #include "engine/poset/nimber_set.hpp"
-#include "engine/solve/play_convention.hpp"
+#include "engine/poset/play_convention.hpp"
 
 namespace pg {
 

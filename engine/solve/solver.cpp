@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "engine/search/search.hpp"
+#include "engine/search/choice/search.hpp"
 #include "engine/solve/factor_game.hpp"
 #include "engine/solve/mask_solver.hpp"
 #include "engine/solve/search_errors.hpp"
@@ -38,10 +38,6 @@ Solution solve_whole(const Poset& poset, const SolveOptions& options, const RunC
 }
 
 }  // namespace
-
-std::string_view name_of(Strategy strategy) {
-  return strategy_names[static_cast<std::size_t>(strategy)];
-}
 
 Solution solve(const Poset& poset, const SolveOptions& options, const RunControl& control) {
   // Listing a small poset's down-sets is quicker than finding its factors.

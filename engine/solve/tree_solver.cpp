@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/search/search.hpp"
+#include "engine/search/choice/search.hpp"
 #include "engine/solve/factor_game.hpp"
 #include "engine/solve/search_errors.hpp"
 

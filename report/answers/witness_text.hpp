@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "theory/known_witnesses.hpp"
+#include "theory/construct/known_witnesses.hpp"
 
 namespace pg {
 

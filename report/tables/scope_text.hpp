@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "engine/solve/play_convention.hpp"
+#include "engine/poset/play_convention.hpp"
 #include "enumerate/poset_class.hpp"
 
 namespace pg {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "report/tables/report.hpp"
-#include "theory/known_witnesses.hpp"
+#include "theory/construct/known_witnesses.hpp"
 
 namespace pg {
 

@@ -11,11 +11,11 @@
 #include "census/conditions.hpp"
 #include "census/given_posets.hpp"
 #include "engine/poset/constructions.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "enumerate/known_counts.hpp"
 #include "enumerate/visit.hpp"
 #include "formats/digraph6.hpp"
 #include "tests/census/finished_census.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {

@@ -5,9 +5,9 @@
 
 #include <map>
 
-#include "engine/solve/plain_solver.hpp"
 #include "enumerate/visit.hpp"
 #include "formats/digraph6.hpp"
+#include "tests/support/plain_solver.hpp"
 
 namespace pg {
 namespace {

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "engine/poset/games.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "engine/solve/solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {

@@ -5,12 +5,12 @@
 #include <atomic>
 
 #include "engine/poset/games.hpp"
-#include "engine/search/search.hpp"
+#include "engine/search/choice/search.hpp"
 #include "engine/search/sieve/sieve.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "engine/solve/solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {

@@ -7,9 +7,9 @@
 
 #include "engine/poset/games.hpp"
 #include "engine/solve/mask_solver.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
+#include "tests/support/plain_solver.hpp"
 
 namespace pg {
 namespace {

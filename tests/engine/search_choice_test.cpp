@@ -3,9 +3,9 @@
 #include <tbb/parallel_for.h>
 
 #include "engine/poset/games.hpp"
+#include "engine/search/choice/survey.hpp"
+#include "engine/search/choice/trials.hpp"
 #include "engine/search/position_table.hpp"
-#include "engine/search/survey.hpp"
-#include "engine/search/trials.hpp"
 #include "engine/search/waves.hpp"
 #include "engine/solve/outcome.hpp"
 #include "engine/solve/search_errors.hpp"

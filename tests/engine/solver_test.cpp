@@ -5,9 +5,9 @@
 #include <atomic>
 
 #include "engine/poset/games.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {

@@ -10,14 +10,14 @@
 
 #include "engine/poset/games.hpp"
 #include "engine/search/canonical_form.hpp"
+#include "engine/search/choice/search.hpp"
 #include "engine/search/position_table.hpp"
-#include "engine/search/search.hpp"
 #include "engine/search/winner/atom_sorter.hpp"
 #include "engine/search/winner/atom_swaps.hpp"
 #include "engine/search/winner/hint_filter.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
+#include "tests/support/plain_solver.hpp"
 
 namespace pg {
 namespace {

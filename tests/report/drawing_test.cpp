@@ -3,9 +3,9 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/solve/plain_solver.hpp"
 #include "report/drawing/game_drawing.hpp"
 #include "tests/formats/reading.hpp"
+#include "tests/support/plain_solver.hpp"
 
 namespace pg::testing {
 namespace {

@@ -6,15 +6,15 @@
 
 #include "engine/poset/constructions.hpp"
 #include "engine/solve/option_set_rules.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "engine/solve/solver.hpp"
 #include "formats/digraph6.hpp"
 #include "formats/expression.hpp"
 #include "formats/option_set.hpp"
 #include "formats/text/rows.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/random_poset.hpp"
-#include "theory/known_witnesses.hpp"
+#include "theory/construct/known_witnesses.hpp"
 #include "theory/sum_rules.hpp"
 
 namespace pg {

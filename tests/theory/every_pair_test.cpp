@@ -9,7 +9,7 @@
 #include <unordered_set>
 
 #include "engine/poset/nimber_set.hpp"
-#include "engine/solve/plain_solver.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/theory/pair_construction.hpp"
 #include "theory/symmetric/two_level.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "engine/solve/plain_solver.hpp"
 #include "tests/support/every_poset.hpp"
+#include "tests/support/plain_solver.hpp"
 
 namespace pg {
 namespace {

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "engine/poset/constructions.hpp"
-#include "engine/solve/plain_solver.hpp"
+#include "tests/support/plain_solver.hpp"
 
 namespace pg::verify {
 namespace {

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
-#include "engine/solve/plain_solver.hpp"
 #include "formats/expression.hpp"
 #include "tests/support/every_poset.hpp"
 #include "tests/support/nested_poset.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "theory/verify/factorisations.hpp"
 
 namespace pg {

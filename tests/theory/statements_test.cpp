@@ -8,9 +8,9 @@
 #include <map>
 
 #include "engine/poset/constructions.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "enumerate/known_counts.hpp"
 #include "formats/option_set.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg::verify {

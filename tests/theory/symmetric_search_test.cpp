@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/solve/plain_solver.hpp"
 #include "engine/solve/solver.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "theory/symmetric/climb.hpp"
 
 namespace pg {

@@ -1,5 +1,5 @@
 // The search for witnesses, Theorem 5's family and the rules on option sets, against the census.
-#include "theory/witnesses.hpp"
+#include "theory/find/witnesses.hpp"
 
 #include <gtest/gtest.h>
 
@@ -8,10 +8,10 @@
 #include "engine/base/errors.hpp"
 #include "engine/poset/constructions.hpp"
 #include "engine/solve/option_set_rules.hpp"
-#include "engine/solve/plain_solver.hpp"
 #include "formats/option_set.hpp"
+#include "tests/support/plain_solver.hpp"
 #include "tests/support/program.hpp"
-#include "theory/family.hpp"
+#include "theory/find/family.hpp"
 
 namespace pg {
 namespace {

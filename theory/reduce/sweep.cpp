@@ -8,7 +8,7 @@
 
 #include "engine/poset/constructions.hpp"
 #include "engine/solve/option_set_rules.hpp"
-#include "theory/known_witnesses.hpp"
+#include "theory/construct/known_witnesses.hpp"
 #include "theory/sum_rules.hpp"
 
 namespace pg {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "theory/known_witnesses.hpp"
+#include "theory/construct/known_witnesses.hpp"
 
 namespace pg {
 

@@ -1,4 +1,4 @@
-#include "theory/family.hpp"
+#include "theory/find/family.hpp"
 
 #include <fmt/format.h>
 

@@ -10,7 +10,7 @@
 #include "engine/poset/poset.hpp"
 #include "engine/poset/small_poset.hpp"
 #include "theory/confirmation.hpp"
-#include "theory/witnesses.hpp"
+#include "theory/find/witnesses.hpp"
 
 namespace pg {
 

@@ -1,4 +1,4 @@
-#include "theory/known_witnesses.hpp"
+#include "theory/construct/known_witnesses.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "theory/witnesses.hpp"
+#include "theory/find/witnesses.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/solve/mask_solver.hpp"
 #include "engine/solve/option_set_rules.hpp"
-#include "theory/known_witnesses.hpp"
+#include "theory/construct/known_witnesses.hpp"
 
 namespace pg {
 namespace {

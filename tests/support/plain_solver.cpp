@@ -1,4 +1,4 @@
-#include "engine/solve/plain_solver.hpp"
+#include "tests/support/plain_solver.hpp"
 
 #include <map>
 

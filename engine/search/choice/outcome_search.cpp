@@ -1,11 +1,11 @@
 // The sieve takes every down-set, but only nanoseconds for each. So it is used wherever they can be
 // numbered, unless a trial shows that the depth-first search leaves out nearly all of them.
-#include "engine/search/outcome_search.hpp"
+#include "engine/search/choice/outcome_search.hpp"
 
-#include "engine/search/search.hpp"
+#include "engine/search/choice/search.hpp"
+#include "engine/search/choice/trials.hpp"
 #include "engine/search/sieve/sieve.hpp"
 #include "engine/search/too_large.hpp"
-#include "engine/search/trials.hpp"
 #include "engine/search/winner/winner_search.hpp"
 #include "engine/search/workers.hpp"
 

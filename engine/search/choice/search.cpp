@@ -1,15 +1,15 @@
 // The table is by far the quickest for each position, so it is used if it fits, unless a trial
 // shows that splitting or symmetry leaves out nearly all positions.
-#include "engine/search/search.hpp"
+#include "engine/search/choice/search.hpp"
 
 #include <cmath>
 
+#include "engine/search/choice/survey.hpp"
+#include "engine/search/choice/trials.hpp"
 #include "engine/search/component_search.hpp"
 #include "engine/search/position_table.hpp"
-#include "engine/search/survey.hpp"
 #include "engine/search/table_search.hpp"
 #include "engine/search/too_large.hpp"
-#include "engine/search/trials.hpp"
 
 namespace pg {
 namespace {

@@ -1,8 +1,8 @@
-#include "engine/search/trials.hpp"
+#include "engine/search/choice/trials.hpp"
 
 #include <algorithm>
 
-#include "engine/search/survey.hpp"
+#include "engine/search/choice/survey.hpp"
 #include "engine/search/too_large.hpp"
 
 namespace pg {

@@ -1,4 +1,4 @@
-#include "engine/search/survey.hpp"
+#include "engine/search/choice/survey.hpp"
 
 #include <algorithm>
 #include <cmath>
