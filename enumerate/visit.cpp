@@ -1,7 +1,6 @@
 #include "enumerate/visit.hpp"
 
 #include <fmt/format.h>
-#include <tbb/task_arena.h>
 
 #include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
@@ -38,13 +37,10 @@ void for_each_poset_in_parallel(int size, const PosetVisitor& visit, const RunCo
       visit(poset);
       ++visited;
     };
-    // A visitor that waits for tasks of its own must not let this thread start another batch.
-    tbb::this_task_arena::isolate([&] {
-      for (const WorkUnit& unit : batch) {
-        go_to(tree, unit.root);
-        visit_descendants(tree, size, visit_and_count);
-      }
-    });
+    for (const WorkUnit& unit : batch) {
+      go_to(tree, unit.root);
+      visit_descendants(tree, size, visit_and_count);
+    }
     return visited;
   };
   double done = 0;

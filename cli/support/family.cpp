@@ -14,7 +14,7 @@
 #include "cli/support/stop_signals.hpp"
 #include "engine/base/budget.hpp"
 #include "engine/poset/constructions.hpp"
-#include "engine/solve/job_queue.hpp"
+#include "engine/solve/stream.hpp"
 #include "formats/expression.hpp"
 
 namespace pg::cli {
@@ -139,17 +139,18 @@ SolveSummary solve_family(const std::vector<std::string>& ranges, const PosetOpt
                           options.memory};
 
   FamilyTable table(output_path, layout);
-  const auto next_job = [&]() -> std::optional<SolveJob> {
+  const auto next_member = [&]() -> std::optional<PosetRecord> {
     std::optional<std::vector<Integer>> next = members.next();
     if (!next) return std::nullopt;
-    return [&, values = std::move(*next)](const SolveOptions& share,
-                                          const RunControl& each) -> Delivery {
-      return [&, row = family.row_of(values, share, each)] { table.add(row); };
-    };
+    return PosetRecord{{}, 0, std::move(*next)};
+  };
+  const auto work = [&](const PosetRecord& member, const SolveOptions& share,
+                        const RunControl& each) -> Delivery {
+    return [&, row = family.row_of(member.parameters, share, each)] { table.add(row); };
   };
   const StopSignals signals;
   try {
-    solve_jobs(next_job, options, control);
+    solve_stream({.next_record = next_member, .work = work, .one_by_one = true}, options, control);
     if (!table.was_stopped()) return table.commit();
   } catch (const Stopped&) {
     // The same end as when the stop came with the last member in hand.

@@ -1,9 +1,7 @@
-// The stream goes by rounds: one round is solved and delivered while the next is read. Rounds grow
-// while they are quick, so that tiny posets cost little to schedule and large ones appear promptly.
-// Silent input ends a round early, so the reader waits only when nothing is left to deliver.
+// The stream goes by rounds: one round passes through a pipeline while the next is read. Silent
+// input ends a round early, so the reader waits only when nothing is left to deliver.
 #include "engine/solve/stream.hpp"
 
-#include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 #include <tbb/task_group.h>
 
@@ -11,38 +9,151 @@
 #include <atomic>
 #include <chrono>
 #include <exception>
+#include <memory>
+#include <new>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "engine/base/budget.hpp"
+#include "engine/base/pipeline.hpp"
 #include "engine/base/silent_input.hpp"
 
 namespace pg {
 namespace {
 
-constexpr std::size_t most_records_per_thread = 1024;
+constexpr std::size_t first_round_per_thread = 64;
+constexpr std::size_t largest_round_per_thread = 4096;
 constexpr std::size_t most_round_text = 1 << 20;
-constexpr std::chrono::milliseconds quick_round{100};
+constexpr double batch_seconds = 500e-6;
+constexpr int stream_batches_per_thread = 64;
 
-class Rounds {
+struct StreamSlot {
+  PosetRecord record;
+  Delivery delivery{};
+  bool needs_all_memory = false;
+};
+
+bool is_lack_of_memory(const std::exception_ptr& failure) {
+  try {
+    std::rethrow_exception(failure);
+  } catch (const ResourceError&) {
+    return true;
+  } catch (const std::bad_alloc&) {
+    return true;
+  } catch (...) {
+    return false;
+  }
+}
+
+// On cache lines apart from the reader's.
+class alignas(64) RoundSolver {
  public:
-  Rounds(const StreamSteps& steps, const SolveOptions& options, const RunControl& control)
+  RoundSolver(const StreamSteps& steps, const SolveOptions& options, const RunControl& control)
       : steps_(steps), alone_(options), each_(control) {
     if (alone_.memory == 0) alone_.memory = default_memory_limit();
     each_.on_progress = [this, &control](const Progress& positions) {
+      if (abandoned_) throw Stopped();
       control.report(delivered_ == 0 ? positions
                                      : Progress{"posets", static_cast<double>(delivered_)});
     };
   }
 
+  void solve(std::span<StreamSlot> round) {
+    for (undelivered_ = round; !undelivered_.empty();) {
+      each_.throw_if_stopped();
+      solve_side_by_side();
+      while (!undelivered_.empty() && undelivered_.front().needs_all_memory) {
+        undelivered_.front().delivery = steps_.work(undelivered_.front().record, alone_, each_);
+        deliver_solved(undelivered_);
+      }
+    }
+  }
+
+ private:
+  using Batch = std::span<StreamSlot>;
+
+  // Until the round ends, a stop comes or a record fails. Batches shrink towards the end, so that
+  // the threads finish together.
+  void solve_side_by_side() {
+    const std::size_t at_once =
+        std::min<std::size_t>(tbb::this_task_arena::max_concurrency(), undelivered_.size());
+    SolveOptions share = alone_;
+    share.memory = std::max<std::uint64_t>(alone_.memory / at_once, 1);
+    Batch untaken = undelivered_;
+    std::atomic<bool> halted = false;
+    const auto next = [&]() -> std::optional<Batch> {
+      if (untaken.empty() || halted) return std::nullopt;
+      const std::size_t size = std::min(batch_size_.load(), untaken.size() / at_once / 2 + 1);
+      return std::exchange(untaken, untaken.subspan(size)).first(size);
+    };
+    const auto work = [&](Batch batch) {
+      const auto start = std::chrono::steady_clock::now();
+      const auto is_solved = [&](StreamSlot& slot) { return try_to_solve(slot, share); };
+      if (!std::ranges::all_of(batch, is_solved)) halted = true;
+      return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    };
+    const auto take = [&](Batch batch, double seconds) {
+      if (!steps_.one_by_one) fit_batch_size(seconds / static_cast<double>(batch.size()));
+      deliver_solved({undelivered_.data(), std::to_address(batch.end())});
+    };
+    run_in_order(next, work, take, stream_batches_per_thread);
+  }
+
+  // A failure that more memory would not mend becomes the delivery, and so is thrown in its turn.
+  bool try_to_solve(StreamSlot& slot, const SolveOptions& share) const {
+    if (slot.needs_all_memory || abandoned_ || each_.stop_requested()) return false;
+    try {
+      if (!slot.delivery) slot.delivery = steps_.work(slot.record, share, each_);
+      return true;
+    } catch (...) {
+      const std::exception_ptr failure = std::current_exception();
+      slot.needs_all_memory = share.memory < alone_.memory && is_lack_of_memory(failure);
+      if (!slot.needs_all_memory) slot.delivery = [failure] { std::rethrow_exception(failure); };
+      return false;
+    }
+  }
+
+  void fit_batch_size(double seconds_each) {
+    const double most = 2 * static_cast<double>(batch_size_);
+    batch_size_ = static_cast<std::size_t>(std::clamp(batch_seconds / seconds_each, 1.0, most));
+  }
+
+  // `idle` is a start of what is undelivered, on which no thread works.
+  void deliver_solved(Batch idle) {
+    try {
+      std::size_t count = 0;
+      for (; count < idle.size() && idle[count].delivery; ++count) {
+        idle[count].delivery();
+        std::exchange(idle[count], {});  // frees its memory
+      }
+      undelivered_ = undelivered_.subspan(count);
+      if (steps_.after_deliveries) steps_.after_deliveries();
+      if ((delivered_ += count) > 1) each_.report({});
+    } catch (...) {
+      abandoned_ = true;
+      throw;
+    }
+  }
+
+  const StreamSteps& steps_;
+  SolveOptions alone_;
+  RunControl each_;
+  Batch undelivered_;
+  std::atomic<std::size_t> batch_size_ = 1;
+  std::atomic<std::uint64_t> delivered_ = 0;
+  std::atomic<bool> abandoned_ = false;  // a delivery has failed, so the running solves are useless
+};
+
+class RoundReader {
+ public:
+  RoundReader(const StreamSteps& steps, const SolveOptions& options, const RunControl& control)
+      : solver_(steps, options, control), steps_(steps), control_(control) {}
+
   void run() {
     std::exception_ptr failure;
     try {
-      while (std::optional<PosetRecord> record = read()) {
-        next_text_ += record->text.size();
-        next_.push_back(std::move(*record));
-        if (next_.size() >= next_size_ || next_text_ >= most_round_text) start_next();
-      }
+      while (read_round()) start_solving();
     } catch (...) {
       failure = std::current_exception();
     }
@@ -51,81 +162,48 @@ class Rounds {
   }
 
  private:
-  std::optional<PosetRecord> read() {
+  // Returns false at the end of the input. The first rounds are short, so that work starts soon.
+  bool read_round() {
     const OnSilentInput meanwhile([this] {
       catch_up();
-      each_.throw_if_stopped();
+      control_.throw_if_stopped();
     });
-    std::optional<PosetRecord> record = steps_.next_record();
-    each_.throw_if_stopped();  // the same signal may have ended the writer, inside this record
-    return record;
+    const std::size_t size = round_per_thread_ * tbb::this_task_arena::max_concurrency();
+    round_per_thread_ = std::min(2 * round_per_thread_, largest_round_per_thread);
+    for (std::size_t text = 0; read_.size() < size && text < most_round_text;) {
+      std::optional<PosetRecord> record = steps_.next_record();
+      control_.throw_if_stopped();  // the same signal may have ended the writer, inside this record
+      if (!record) return false;
+      text += record->text.size();
+      read_.push_back({std::move(*record)});
+    }
+    return true;
   }
 
-  // If the current round fails, the next one is dropped.
-  void start_next() {
-    std::vector<PosetRecord> records = std::exchange(next_, {});
-    next_text_ = 0;
-    solving_.wait();
-    if (records.empty()) return;
-    next_size_ = threads_ * records_per_thread_;
-    solving_.run([this, round = std::move(records)] {
-      const auto start = std::chrono::steady_clock::now();
-      solve_and_deliver(round);
-      const bool quick = std::chrono::steady_clock::now() - start < quick_round;
-      records_per_thread_ = std::clamp<std::size_t>(
-          quick ? records_per_thread_ * 2 : records_per_thread_ / 2, 2, most_records_per_thread);
-    });
+  // If the round before fails, what has been read is dropped.
+  void start_solving() {
+    try {
+      solving_.wait();
+    } catch (...) {
+      read_.clear();
+      throw;
+    }
+    std::swap(read_, being_solved_);
+    read_.clear();
+    if (!being_solved_.empty()) solving_.run([this] { solver_.solve(being_solved_); });
   }
 
   void catch_up() {
-    start_next();
+    start_solving();
     solving_.wait();
   }
 
-  Delivery work_on(const PosetRecord& record, const SolveOptions& options) const {
-    each_.throw_if_stopped();
-    return steps_.work(record, options, each_);
-  }
-
-  void solve_and_deliver(const std::vector<PosetRecord>& round) {
-    std::vector<Delivery> deliveries(round.size());
-    if (const std::size_t at_once = std::min(round.size(), threads_); at_once > 1) {
-      SolveOptions shared = alone_;
-      shared.memory = std::max<std::uint64_t>(alone_.memory / at_once, 1);
-      tbb::parallel_for(tbb::blocked_range<std::size_t>(0, round.size()), [&](const auto& range) {
-        // Isolated, so that a thread waiting inside one solve does not start another.
-        tbb::this_task_arena::isolate([&] {
-          try {
-            for (std::size_t i = range.begin(); i < range.end(); ++i) {
-              deliveries[i] = work_on(round[i], shared);
-            }
-          } catch (const std::exception&) {
-            // What is left undone runs alone below, where a lasting failure is thrown in its turn.
-          }
-        });
-      });
-    }
-    for (std::size_t i = 0; i < round.size(); ++i) {
-      if (!deliveries[i]) deliveries[i] = work_on(round[i], alone_);
-      deliveries[i]();
-      ++delivered_;
-    }
-    if (steps_.after_deliveries) steps_.after_deliveries();
-    if (delivered_ > 1) each_.report({});
-  }
-
+  RoundSolver solver_;
   const StreamSteps& steps_;
-  SolveOptions alone_;
-  RunControl each_;
-  const std::size_t threads_ = tbb::this_task_arena::max_concurrency();
-
-  std::vector<PosetRecord> next_;
-  std::size_t next_text_ = 0;
-  std::size_t next_size_ = 1;
-
-  // These belong to the round that is being solved, on cache lines apart from the reader's.
-  alignas(64) std::size_t records_per_thread_ = 2;
-  std::atomic<std::uint64_t> delivered_ = 0;
+  const RunControl& control_;
+  std::size_t round_per_thread_ = first_round_per_thread;
+  std::vector<StreamSlot> read_;
+  std::vector<StreamSlot> being_solved_;
   tbb::task_group solving_;
 };
 
@@ -133,7 +211,12 @@ class Rounds {
 
 void solve_stream(const StreamSteps& steps, const SolveOptions& options,
                   const RunControl& control) {
-  control.run([&] { Rounds(steps, options, control).run(); });
+  control.run([&] {
+    // An arena of its own ends the caller's isolation, under which it could not help in a solve.
+    tbb::task_arena(control.thread_count()).execute([&] {
+      RoundReader(steps, options, control).run();
+    });
+  });
 }
 
 }  // namespace pg

@@ -16,16 +16,24 @@ using Delivery = std::function<void()>;
 struct StreamSteps {
   // Runs on the caller's thread. All earlier records are delivered before it waits in await_input.
   std::function<std::optional<PosetRecord>()> next_record;
-  // Parses and solves a record with the options given, on any thread. It may be called again for
-  // the same record with more memory, so it must leave all effects to its delivery.
+  // Builds and solves a record with the options given, on any thread. It may be called again for
+  // the same record with more memory, so it must leave all effects to its delivery. The record
+  // lives until that has run.
   std::function<Delivery(const PosetRecord&, const SolveOptions&, const RunControl&)> work;
-  // Optional. Follows each run of deliveries, several times a second while the work is light.
+  // Optional. Follows each run of deliveries.
   std::function<void()> after_deliveries = nullptr;
+  // Whether each record is delivered as soon as it and all before it are solved. If not, quick ones
+  // go in batches, which costs less.
+  bool one_by_one = false;
 };
 
 // The solves share options.memory; one that needs more than its share runs again alone.
-// An exception from any step is thrown once all earlier records are delivered.
-// After a stop, the records delivered are the first ones, without a gap.
+//
+// However the call ends, the records delivered are the first ones, without a gap. An exception from
+// any step is thrown once all earlier records are delivered, and ends the later solves at their
+// next report of progress. After a stop no record is started; work that catches Stopped is still
+// delivered, and so holds back no finished record.
+//
 // Progress is in positions during the first poset, and in posets from then on.
 void solve_stream(const StreamSteps& steps, const SolveOptions& options,
                   const RunControl& control = {});

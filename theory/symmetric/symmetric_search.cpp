@@ -1,14 +1,13 @@
 #include "theory/symmetric/symmetric_search.hpp"
 
 #include <fmt/format.h>
-#include <tbb/parallel_pipeline.h>
 
 #include <atomic>
 #include <chrono>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/pipeline.hpp"
 #include "engine/solve/option_set_rules.hpp"
-#include "enumerate/unit_pipeline.hpp"
 #include "formats/digraph6.hpp"
 #include "theory/symmetric/climb.hpp"
 
@@ -46,45 +45,26 @@ SymmetricResult search_symmetric_posets(const SymmetricQuery& query, Seeds seeds
 
   SymmetricResult result;
   std::uint64_t rounds = 0;
-  FirstFailure failure;
-  const auto hand_out = [&](tbb::flow_control& flow) {
-    bool goes_on = false;
-    failure.unless_failed([&] { goes_on = !is_over(); });
-    if (!goes_on) flow.stop();
-    return rounds++;
-  };
+  const auto next_round = [&] { return is_over() ? std::nullopt : std::optional(rounds++); };
   const auto run_round = [&](std::uint64_t round) {
-    Findings findings;
-    failure.unless_failed([&] {
-      Dice dice(query.seed, round);
-      const Symmetry symmetry(random_group(random_uppers(set, dice), dice));
-      findings = climb(*set.bits(), symmetry, steps_a_round, dice, is_over);
-    });
-    return findings;
+    Dice dice(query.seed, round);
+    const Symmetry symmetry(random_group(random_uppers(set, dice), dice));
+    return climb(*set.bits(), symmetry, steps_a_round, dice, is_over);
   };
   // A round that was cut short is dropped, so that the result does not depend on the clock.
-  const auto admit = [&](const Findings& findings) {
-    failure.unless_failed([&] {
-      if (is_over()) return;
-      result.posets += findings.posets;
-      const std::size_t sets_before = seeds.by_option_set.size();
-      for (const auto& [values, poset] : findings.smallest) {
-        seeds.offer(values, {poset.size(), to_digraph6(poset.order())});
-      }
-      if (seeds.by_option_set.size() > sets_before) {
-        can_build = Planner(seeds).plan(set, control) != nullptr;
-      }
-      control.report({"symmetric posets", static_cast<double>(result.posets)});
-    });
+  const auto admit = [&](std::uint64_t /*round*/, const Findings& findings) {
+    if (is_over()) return;
+    result.posets += findings.posets;
+    const std::size_t sets_before = seeds.by_option_set.size();
+    for (const auto& [values, poset] : findings.smallest) {
+      seeds.offer(values, {poset.size(), to_digraph6(poset.order())});
+    }
+    if (seeds.by_option_set.size() > sets_before) {
+      can_build = Planner(seeds).plan(set, control) != nullptr;
+    }
+    control.report({"symmetric posets", static_cast<double>(result.posets)});
   };
-  control.run([&] {
-    tbb::parallel_pipeline(
-        control.thread_count() * rounds_a_thread,
-        tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, hand_out) &
-            tbb::make_filter<std::uint64_t, Findings>(tbb::filter_mode::parallel, run_round) &
-            tbb::make_filter<Findings, void>(tbb::filter_mode::serial_in_order, admit));
-  });
-  failure.rethrow();
+  control.run([&] { run_in_order(next_round, run_round, admit, rounds_a_thread); });
   control.throw_if_stopped();
   Planner planner(seeds);
   result.witness = smallest_known_poset(set, planner, control);
