@@ -16,6 +16,7 @@
 #include "census/run/size_run.hpp"
 #include "census/run/table_check.hpp"
 #include "census/store/table_writer.hpp"
+#include "census/tuning.hpp"
 #include "formats/whole_number.hpp"
 
 namespace pg {
@@ -66,7 +67,7 @@ SizeTimes measure_size(CensusState& state, Audit& audit) {
 double replay(const SizeTimes& times, int cores) {
   std::priority_queue<double, std::vector<double>, std::greater<>> free_at;
   for (int core = 0; core < cores; ++core) free_at.push(0);
-  const std::size_t ahead = cores * SizeRun::batches_ahead;
+  const std::size_t ahead = cores * tuning::census_batches_ahead;
   std::vector<double> admitted(ahead, 0);
   double listed = 0;
   for (const BatchTimes& batch : times.batches) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "census/table.hpp"
+#include "census/tuning.hpp"
 
 namespace pg {
 
@@ -56,10 +57,11 @@ class Tally {
     bool operator==(const Stripe&) const = default;
   };
 
-  static constexpr int stripe_bits = 8;
-  static std::size_t stripe_of(const RowKey& key) { return Hash()(key) >> (64 - stripe_bits); }
+  static std::size_t stripe_of(const RowKey& key) {
+    return Hash()(key) >> (64 - tuning::stripe_bits);
+  }
 
-  std::vector<Stripe> stripes_ = std::vector<Stripe>(1 << stripe_bits);
+  std::vector<Stripe> stripes_ = std::vector<Stripe>(1 << tuning::stripe_bits);
 };
 
 }  // namespace pg

@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "enumerate/tuning.hpp"
+
 namespace pg {
 namespace {
 
@@ -145,7 +147,6 @@ bool NautyGenerator::top_layer_is_least(const SmallPoset& poset) {
 // Lists the sorted images of the top layer under the base's group, unless they are many.
 std::optional<bool> NautyGenerator::is_least_in_short_orbit(const SmallPoset& poset,
                                                             int base_size) {
-  constexpr std::size_t longest_orbit = 64;
   SmallPoset base;
   while (base.size < base_size) base = base.with(poset.below[base.size]);
   if (std::exchange(base_, base) != base) {
@@ -154,7 +155,7 @@ std::optional<bool> NautyGenerator::is_least_in_short_orbit(const SmallPoset& po
   }
   orbit_ = {poset.below};
   for (std::size_t i = 0; i < orbit_.size(); ++i) {
-    if (orbit_.size() > longest_orbit) return std::nullopt;
+    if (orbit_.size() > tuning::longest_listed_orbit) return std::nullopt;
     for (const Permutation& generator : base_group_) {
       SetArray image = orbit_[i];
       for (int e = base_size; e < poset.size; ++e) image[e] = generator(image[e]);

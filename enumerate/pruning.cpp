@@ -119,11 +119,4 @@ bool Pruning::keeps_child(const SmallPoset& node, Mask row) const {
   return std::all_of(closed_.begin(), closed_.end(), holds) && !is_hopeless(node);
 }
 
-bool Pruning::keeps(const SmallPoset& poset) const {
-  for (SmallPoset node; node.size < poset.size; node = node.with(poset.below[node.size])) {
-    if (!keeps_child(node, poset.below[node.size])) return false;
-  }
-  return true;
-}
-
 }  // namespace pg

@@ -31,8 +31,6 @@ class Pruning {
   void keep_rows(const SmallPoset& node, RowList& rows) const;
   // The plain twin of that, in any labelling with ascending sizes of rows.
   bool keeps_child(const SmallPoset& node, Mask row) const;
-  // Whether a poset in its least labelling is a node.
-  bool keeps(const SmallPoset& poset) const;
 
  private:
   using KeepRows = void (*)(const SmallPoset& node, int most, RowList& rows);

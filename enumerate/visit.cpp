@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "enumerate/known_counts.hpp"
+#include "enumerate/tuning.hpp"
 #include "enumerate/unit_pipeline.hpp"
 
 namespace pg {
@@ -49,10 +50,10 @@ void for_each_poset_in_parallel(int size, const PosetVisitor& visit, const RunCo
         {"posets", done += static_cast<double>(visited), static_cast<double>(known_posets(size))});
   };
   UnitSource source(size);
-  const std::uint64_t weight = std::min<std::uint64_t>(unit_weight_limit(size), 1 << 16);
+  const std::uint64_t weight = std::min(unit_weight_limit(size), tuning::heaviest_visited_batch);
   source.split_above(weight);
   run_batches([&] { return source.next_batch(weight, control); }, [] { return OrderlyTree(); },
-              visit_batch, report, 64, control);
+              visit_batch, report, tuning::visited_batches_ahead, control);
 }
 
 std::vector<SmallPoset> all_posets(int size) {

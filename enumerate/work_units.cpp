@@ -1,20 +1,11 @@
 #include "enumerate/work_units.hpp"
 
 #include <algorithm>
-#include <array>
+
+#include "enumerate/tuning.hpp"
 
 namespace pg {
 namespace {
-
-// The limits on weight by size, as powers of two. Smaller units balance shards better and larger
-// ones are listed sooner; 2^24 is a tenth of a second's work.
-constexpr std::array<int, max_small_size + 1> unit_exponent = {0,  0,  0,  0,  0,  0,  8,  9, 10,
-                                                               12, 13, 15, 17, 20, 23, 24, 24};
-constexpr std::array<int, max_small_size + 1> region_exponent = {0,  0,  0,  0,  0,  0,  8,  9, 10,
-                                                                 12, 13, 15, 17, 22, 26, 31, 37};
-
-// The shards of a group list the same regions, and take turns at the units.
-constexpr std::uint64_t most_shards_in_group = 256;
 
 // An estimate of a node's descendants with `missing` more elements. Each new row is one of the k
 // open ideals or of the few that the other rows open, which gives C(k + 3 missing, missing); past
@@ -30,15 +21,17 @@ std::uint64_t node_weight(int open_ideals, int missing) {
 
 }  // namespace
 
-std::uint64_t unit_weight_limit(int size) { return std::uint64_t{1} << unit_exponent[size]; }
+std::uint64_t unit_weight_limit(int size) {
+  return std::uint64_t{1} << tuning::unit_exponent[size];
+}
 
 // A class may be of any size, so its limit on regions falls until there are enough of them for the
 // threads and the shards, or until they are as small as they can be.
 UnitSource::Limits UnitSource::limits_for(int size, Shard shard, const Pruning& pruning) {
-  Limits limits = {std::uint64_t{1} << region_exponent[size], unit_weight_limit(size)};
+  Limits limits = {std::uint64_t{1} << tuning::region_exponent[size], unit_weight_limit(size)};
   if (!pruning.prunes()) return limits;
   const std::uint64_t enough =
-      std::min<std::uint64_t>((std::uint64_t{shard.count + 3} << size) / 16, bit(19));
+      std::min<std::uint64_t>((std::uint64_t{shard.count + 3} << size) / 16, tuning::ample_regions);
   for (; limits.region >= 4; limits.region /= 4) {
     UnitSource regions(size, {}, {}, Method::fast, pruning, {limits.region, limits.region});
     std::uint64_t count = 0;
@@ -62,7 +55,7 @@ UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method,
       pruning_(pruning),
       limits_(limits),
       start_(start),
-      group_count_((shard.count + most_shards_in_group - 1) / most_shards_in_group),
+      group_count_((shard.count + tuning::most_shards_in_group - 1) / tuning::most_shards_in_group),
       group_(shard.index % group_count_),
       members_((shard.count - group_ + group_count_ - 1) / group_count_),
       member_(shard.index / group_count_),

@@ -8,6 +8,7 @@
 #include "census/count/counter.hpp"
 #include "census/count/node_properties.hpp"
 #include "census/kernel/connectivity.hpp"
+#include "census/tuning.hpp"
 #include "enumerate/labellings.hpp"
 
 namespace pg {
@@ -35,7 +36,7 @@ class BreakdownCounter final : public Counter {
   BreakdownCounter(const CensusJob& job, int size)
       : size_(size), by_(job.by), properties_(by_.begin(), by_.end()) {
     if (job.labelled) labellings_.emplace(size);
-    make_slots(least_slots);
+    make_slots(tuning::least_slots);
   }
 
   void load(const Grandchildren& node) override {
@@ -73,10 +74,10 @@ class BreakdownCounter final : public Counter {
       rows.push_back({row_key(met.key), {posets, connected ? posets : 0, labelled, met.example}});
     }
     // The keys are kept for the next batch, unless that would take much memory.
-    if (met_.size() > most_kept) {
+    if (met_.size() > tuning::most_rows_kept) {
       met_ = {};
       slots_ = {};
-      make_slots(least_slots);
+      make_slots(tuning::least_slots);
     }
     return rows;
   }
@@ -91,9 +92,6 @@ class BreakdownCounter final : public Counter {
     Key key;
     SmallPoset example;
   };
-
-  static constexpr std::size_t least_slots = 1 << 10;
-  static constexpr std::size_t most_kept = 1 << 15;
 
   void list_keys(const Grandchildren& block, Form form, std::span<const OptionMask> sets,
                  const Connectivity& connectivity, Key* keys) {

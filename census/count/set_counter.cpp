@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "census/count/counter.hpp"
+#include "census/tuning.hpp"
 
 namespace pg {
 namespace {
@@ -18,7 +19,8 @@ class SetCounter final : public Counter {
     for (const Form form : forms) count_sets(sets[form]);
     for (const OptionMask set : sets.disconnected) ++recent_disconnected_[set];
     if (!new_sets_.empty()) note_examples(block, sets);
-    if ((recent_total_ += sets[beside].size() + sets[over].size()) > most_recent) add_recent();
+    if ((recent_total_ += sets[beside].size() + sets[over].size()) > tuning::most_recent)
+      add_recent();
   }
 
   CensusRows take_rows() override {
@@ -44,7 +46,6 @@ class SetCounter final : public Counter {
   // Narrow counts take less of the cache. They are added to wide ones long before they could
   // overflow, as a block has at most 2^20 posets.
   using Recent = std::uint32_t;
-  static constexpr std::size_t most_recent = 1 << 23;
   // The count of a set that was never met: the first poset takes it to zero, which is free to test.
   static constexpr Recent unmet = ~Recent{0};
 

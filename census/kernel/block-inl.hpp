@@ -115,7 +115,8 @@ class VectorKernel final : public Kernel {
   // f for a block of b's after that of the a's. Keeping every block's would take quadratic memory,
   // so those after the first few share the last place, as do all blocks of a very wide node.
   const Position* later_block(const Grandchildren& node, int first) {
-    const int places = node.ideal_count() <= 4 * later_places * block_size ? later_places : 1;
+    const int places =
+        node.ideal_count() <= 4 * tuning::later_places * block_size ? tuning::later_places : 1;
     const int place = std::min(first / block_size, places) - 1;
     PositionArray& later = later_[place];
     if (std::exchange(later_firsts_[place], first) != first) {
@@ -125,14 +126,12 @@ class VectorKernel final : public Kernel {
     return later.open();
   }
 
-  static constexpr int later_places = 8;
-
   const SolvedTree* node_ = nullptr;
   int elements_ = 0;
   std::vector<RowPlan> plans_;
   PositionArray positions_;
-  std::array<PositionArray, later_places> later_;
-  std::array<int, later_places> later_firsts_{};
+  std::array<PositionArray, tuning::later_places> later_;
+  std::array<int, tuning::later_places> later_firsts_{};
   // The results so far: by form, and then the disconnected ones.
   static constexpr int disconnected = forms.size();
   std::array<std::vector<ValueSet>, disconnected + 1> lists_;

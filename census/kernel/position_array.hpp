@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "census/kernel/solved_tree.hpp"
+#include "census/tuning.hpp"
 #include "enumerate/grandchildren.hpp"
 
 namespace pg {
@@ -22,10 +23,10 @@ struct alignas(64) BothForms {
   std::array<ValueSet, 2 * block_size> lanes;
 };
 
-// Most rows start with a run of elements 0, 1, ..., so the moves among the first 2, 4 and 6 are
-// united once for all rows.
-inline constexpr int prefix_step = 2;
-inline constexpr int prefix_count = 3;
+// Most rows start with a run of elements 0, 1, ..., so the moves among the first few are united
+// once for all rows.
+using tuning::prefix_count;
+using tuning::prefix_step;
 
 struct Position {
   // f(a, I), and then {f(a, I - z) for z in I} over each prefix.

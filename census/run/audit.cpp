@@ -6,15 +6,11 @@
 #include <limits>
 #include <utility>
 
+#include "census/tuning.hpp"
 #include "formats/digraph6.hpp"
 
 namespace pg {
 namespace {
-
-// So that even the shortest run has a sample.
-constexpr std::int64_t first_credit = 1'000'000;
-// The clock is read about once a millisecond.
-constexpr int blocks_between_looks = 127;
 
 // The methods label their examples differently.
 CensusRows counts_alone(const CensusRows& rows) {
@@ -43,7 +39,7 @@ CensusRows counts_alone(const CensusRows& rows) {
 
 }  // namespace
 
-Audit::Audit(double percent) : percent_(percent), credit_(first_credit) {}
+Audit::Audit(double percent) : percent_(percent), credit_(tuning::first_audit_credit) {}
 
 Auditor::Auditor(Audit& audit, const CensusJob& job, int size)
     : audit_(audit), job_(job), size_(size), nauty_(Pruning(job.where, size)) {}
@@ -56,7 +52,7 @@ std::int64_t Auditor::lap() {
 bool Auditor::is_due() {
   const double percent = audit_.percent_;
   if (percent >= 100) return true;
-  blocks_to_pass_ = blocks_between_looks;
+  blocks_to_pass_ = tuning::blocks_between_looks;
   if (percent <= 0) return false;
   const double earned = static_cast<double>(lap()) * std::min(percent / (100 - percent), 1e4);
   return (audit_.credit_ += static_cast<std::int64_t>(earned)) > 0;

@@ -7,6 +7,7 @@
 #include "census/run/size_run.hpp"
 #include "census/run/table_check.hpp"
 #include "census/store/checkpoint_file.hpp"
+#include "census/tuning.hpp"
 #include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
 #include "enumerate/visit.hpp"
@@ -54,7 +55,7 @@ void Census::run_size(const RunControl& control) {
   try {
     report();
     run_batches([&] { return run.next_batch(control); }, [] { return SizeRun::Worker(); }, solve,
-                admit, SizeRun::batches_ahead, control);
+                admit, tuning::census_batches_ahead, control);
     run.settle();
   } catch (const Stopped&) {
     run.settle();

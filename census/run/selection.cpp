@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "census/run/lister.hpp"
+#include "census/tuning.hpp"
 #include "engine/base/count.hpp"
 #include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
@@ -25,27 +26,16 @@ namespace {
 using Keep = SelectionCursor::Keep;
 using Selected = SelectionCursor::Selected;
 
-constexpr int selection_batches_ahead = 8;
-
 struct Selector {
   Lister lister;
   NautyGenerator labeller{};
 };
 
-// A batch is to keep some hundred kilobytes. Few posets have any one option set.
+// Few posets have any one option set.
 std::uint64_t selection_weight(const Selection& selection, Keep keep) {
   const bool keeps_few = keep == Keep::count || !selection.conditions.game.option_sets.empty();
-  return keeps_few && selection.method == Method::fast ? 1 << 19 : 1 << 13;
-}
-
-// Version 1.0 took equations, and split all posets among its shards. Lists from two versions must
-// still fit together.
-bool splits_all_posets(const Selection& selection) {
-  const auto is_released = [](const PosetClass::Bound& bound) {
-    return bound.range.least == bound.range.most && bound.property <= Property::lattice;
-  };
-  const std::vector<PosetClass::Bound>& bounds = selection.conditions.posets.bounds();
-  return selection.shard.count > 1 && std::all_of(bounds.begin(), bounds.end(), is_released);
+  return keeps_few && selection.method == Method::fast ? tuning::weight_if_few_are_kept
+                                                       : tuning::weight_if_most_are_kept;
 }
 
 Pruning checked_pruning(const Selection& selection) {
@@ -69,16 +59,14 @@ Labelling labelling_named(std::string_view where, std::string_view name) {
 
 SelectionCursor::SelectionCursor(Selection selection)
     : selection_(std::move(selection)),
-      pruning_(checked_pruning(selection_)),
       source_(selection_.size, selection_.shard, {}, selection_.method,
-              splits_all_posets(selection_) ? Pruning() : pruning_) {}
+              checked_pruning(selection_)) {}
 
 void SelectionCursor::advance(std::uint64_t batches, Keep keep,
                               const std::function<void(Selected&)>& take,
                               const RunControl& control) {
   const Selection& selection = selection_;
   const int size = selection.size;
-  const bool units_are_pruned = !splits_all_posets(selection);
   const bool least = selection.labelling == Labelling::least;
   const auto make_selector = [&] {
     return Selector{Lister(size, selection.method, least && keep != Keep::count,
@@ -95,7 +83,6 @@ void SelectionCursor::advance(std::uint64_t batches, Keep keep,
       found.lines += '\n';
     };
     for (const WorkUnit& unit : batch) {
-      if (!units_are_pruned && !pruning_.keeps(unit.root)) continue;
       if (keep == Keep::count && selection.conditions.game.empty()) {
         found.count = found.in_class += selector.lister.count_class(unit.root);
       } else {
@@ -121,7 +108,7 @@ void SelectionCursor::advance(std::uint64_t batches, Keep keep,
     finished_ = batch.empty();
     return batch;
   };
-  run_batches(next_batch, make_selector, work, hand_on, selection_batches_ahead, control);
+  run_batches(next_batch, make_selector, work, hand_on, tuning::selection_batches_ahead, control);
   if (finished_ && selection.shard.count == 1 && known && in_class_ != *known) {
     throw CheckError(fmt::format("THE LIST IS WRONG: {} posets were generated, but there are {}",
                                  in_class_, *known));
@@ -135,7 +122,7 @@ std::vector<SmallPoset> SelectionCursor::next_posets(const RunControl& control) 
   const auto take = [&](const Selected& found) {
     posets.insert(posets.end(), found.posets.begin(), found.posets.end());
   };
-  for (int each = 1; posets.empty() && !finished_; each = selection_batches_ahead) {
+  for (int each = 1; posets.empty() && !finished_; each = tuning::selection_batches_ahead) {
     advance(each * control.thread_count(), Keep::posets, take, control);
   }
   return posets;

@@ -55,7 +55,6 @@ class SelectionCursor {
 
  private:
   Selection selection_;
-  Pruning pruning_;
   UnitSource source_;
   std::uint64_t in_class_ = 0;
   bool finished_ = false;

@@ -7,6 +7,7 @@
 #include <mutex>
 #include <utility>
 
+#include "census/tuning.hpp"
 #include "enumerate/known_counts.hpp"
 
 namespace pg {
@@ -26,12 +27,13 @@ SizeRun::SizeRun(CensusState& state, int threads, Audit& audit, KernelMaker kern
 // with the work that is left. The cap keeps saves and progress reports frequent.
 // Of a class it is not known how much is left, so a batch stays a small share of what is done.
 UnitBatch SizeRun::next_batch(const RunControl& control) {
-  constexpr int batches_per_thread = 8;
-  const std::int64_t cap = state_.job.method == Method::fast ? 1 << 25 : 1 << 19;
+  const std::int64_t cap = state_.job.method == Method::fast ? tuning::heaviest_fast_batch
+                                                             : tuning::heaviest_nauty_batch;
   const std::int64_t weight =
       state_.job.where.has_conditions()
-          ? std::min(listed_weight_ / threads_ / (4 * batches_per_thread), cap)
-          : std::clamp(posets_left_ / threads_ / batches_per_thread, cap / 64, cap);
+          ? std::min(listed_weight_ / threads_ / tuning::class_batches_per_thread, cap)
+          : std::clamp(posets_left_ / threads_ / tuning::batches_per_thread,
+                       cap / tuning::batch_weight_span, cap);
   UnitBatch batch = source_.next_batch(weight, control);
   for (const WorkUnit& unit : batch) listed_weight_ += static_cast<std::int64_t>(unit.weight);
   return batch;

@@ -28,9 +28,6 @@ class SizeRun {
     std::uint64_t posets = 0;
   };
 
-  // For each thread: how far the others may run ahead of one that is held up by a heavy batch.
-  static constexpr int batches_ahead = 16;
-
   // Carries on `state` at its present size, with batches that suit this many threads.
   SizeRun(CensusState& state, int threads, Audit& audit, KernelMaker kernel = make_kernel);
 

@@ -219,13 +219,16 @@ TEST(Classes, AreToldFromSamplesByAFreshCount) {
   EXPECT_EQ(class_totals(class_of("maximal=1"), 16).size(), 10U);
 }
 
-TEST(Classes, AreListedInTheShardsOfAllPosetsUnderEquations) {
-  for (const std::string text : {"lattice=true", "height=3"}) {
-    const PosetClass posets = class_of(text);
-    std::vector<SmallPoset> expected = first_posets({7, Method::fast, {1, 3}}, 1000);
-    std::erase_if(expected, [&](const SmallPoset& poset) { return !posets.contains(poset); });
-    ASSERT_FALSE(expected.empty());
-    EXPECT_EQ(first_posets({7, Method::fast, {1, 3}, {posets}}, 1000), expected) << text;
+TEST(Classes, AreListedInTheShardsOfTheirCensus) {
+  for (const std::string text : {"lattice=true", "height=3", "height<=3"}) {
+    const CensusJob job = {.max_size = 7, .shard = {1, 3}, .where = class_of(text)};
+    std::uint64_t in_shard = 0;
+    for (const CensusRow& row : finished_census(job).tally.rows()) {
+      in_shard += row.size == 7 ? row.posets : 0;
+    }
+    ASSERT_GT(in_shard, 0U);
+    EXPECT_EQ(first_posets({7, Method::fast, job.shard, {job.where}}, 5000).size(), in_shard)
+        << text;
   }
 }
 
