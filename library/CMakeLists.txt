@@ -14,8 +14,8 @@ set_target_properties(
   posetgame_library
   PROPERTIES OUTPUT_NAME posetgame
              EXPORT_NAME posetgame
-             VERSION ${PROJECT_VERSION}
-             SOVERSION ${PROJECT_VERSION_MAJOR})
+             # Raise this when a release changes the binary interface.
+             SOVERSION 2)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
   target_link_options(posetgame_library PRIVATE "-Wl,--version-script=${exports}")

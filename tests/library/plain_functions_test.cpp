@@ -1,5 +1,4 @@
-// Every function of release 1.0, through the public headers and the shared library alone. This file
-// is compiled twice: with the present headers, and with those of that release.
+// The functions that need no Runner, through the public headers and the shared library alone.
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
