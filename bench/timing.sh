@@ -31,6 +31,7 @@ prepare() {
 # Prints the wall time of a command, run in an empty folder; or its CPU time if CLOCK=cpu.
 seconds() (
   cd "$(mktemp -d -p "$scratch")" || exit
+  export XDG_STATE_HOME=$PWD/state # so that no census resumes
   TIMEFORMAT='%R %U %S'
   times=$({ time "$@" >out 2>err </dev/null; } 2>&1) || fail "$* failed: $(tail -n 1 err)"
   awk -v clock="${CLOCK:-wall}" '{ print clock == "cpu" ? $2 + $3 : $1 }' <<<"$times"

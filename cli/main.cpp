@@ -16,6 +16,7 @@
 #include "cli/support/console.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/remedies.hpp"
+#include "cli/support/stop_signals.hpp"
 #include "engine/base/atomic_file.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/version.hpp"
@@ -27,6 +28,7 @@ namespace {
 void add_all_commands(Command program) {
   add_census_command(program);
   add_merge_command(program);
+  add_status_command(program);
   add_enumerate_command(program);
   add_solve_command(program);
   add_factor_command(program);
@@ -53,8 +55,14 @@ void occupy_standard_descriptors() {
   }
 }
 
+int end_by_signal() {
+  say_last(fmt::format("stopped by {}", StopSignals::signal_name()));
+  return StopSignals::exit_status();
+}
+
 int fail_with(int status, std::string_view message) {
-  say(message);
+  if (StopSignals::explains_errors() && status != 1) return end_by_signal();
+  say_last(message);
   return status;
 }
 
@@ -97,6 +105,8 @@ int main(int argc, char** argv) {
     return cli::run_command_line(argc, argv, cli::add_all_commands, cli::version_text);
   } catch (const cli::ClosedPipe&) {
     return 128 + SIGPIPE;
+  } catch (const Stopped&) {
+    return cli::end_by_signal();
   } catch (const CheckError& error) {
     return cli::fail_with(1, error.what());
   } catch (const InputError& error) {

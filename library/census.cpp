@@ -19,6 +19,9 @@ struct CensusValues {
   std::vector<std::string> by;
   pg::CensusJob job;  // but for its size
   std::optional<std::filesystem::path> checkpoint;
+  bool own_checkpoint = true;
+  bool hold_checkpoint = false;
+  std::function<void(const std::string&)> on_note = [](const std::string&) {};
 };
 
 }  // namespace
@@ -53,7 +56,31 @@ CensusOptions& CensusOptions::checkpoint(const std::string& path) {
                                           [&](CensusValues& values) { values.checkpoint = path; });
 }
 
-struct POSETGAME_HIDDEN CensusTable::Data : pg::CensusTable {};
+CensusOptions& CensusOptions::no_checkpoint() {
+  return OptionsAccess::set<CensusValues>(*this, [&](CensusValues& values) {
+    values.checkpoint.reset();
+    values.own_checkpoint = false;
+  });
+}
+
+CensusOptions& CensusOptions::hold_checkpoint() {
+  return OptionsAccess::set<CensusValues>(
+      *this, [&](CensusValues& values) { values.hold_checkpoint = true; });
+}
+
+CensusOptions& CensusOptions::on_note(std::function<void(const std::string&)> listener) {
+  return OptionsAccess::set<CensusValues>(*this, [&](CensusValues& values) {
+    if (listener) values.on_note = std::move(listener);
+  });
+}
+
+struct POSETGAME_HIDDEN CensusTable::Data : pg::CensusTable {
+  std::shared_ptr<pg::Census> holder{};  // of a checkpoint that is yet to be released
+};
+
+void CensusTable::release_checkpoint() const {
+  if (data_->holder) data_->holder->remove_own_checkpoint();
+}
 
 std::vector<std::string> CensusTable::by() const {
   std::vector<std::string> names;
@@ -87,9 +114,22 @@ CensusTable Runner::table(int largest_size, const CensusOptions& options) const 
   pg::CensusJob job = values.job;
   job.max_size = largest_size;
   return CensusTable(std::make_shared<CensusTable::Data>(state_->run([&] {
-    pg::Census whole(job, {values.checkpoint});
-    whole.run(state_->control);
-    return CensusTable::Data{checked_table(whole.take_state(), state_->control)};
+    pg::CensusOptions how = {values.checkpoint};
+    if (values.own_checkpoint) how.on_own_checkpoint_fault = values.on_note;
+    const auto whole = std::make_shared<pg::Census>(job, how);
+    const std::uint64_t before = whole->state().tally.posets();
+    if (const auto file = whole->saved_in(); file && before > 0) {
+      values.on_note(fmt::format("resuming from {} after {} posets", file->string(), before));
+    }
+    whole->run(state_->control);
+    CensusTable::Data data;
+    whole->store_table([&](pg::CensusTable& table) { data = {std::move(table)}; }, state_->control);
+    if (values.hold_checkpoint && !values.checkpoint) {
+      data.holder = whole;
+    } else {
+      whole->remove_own_checkpoint();
+    }
+    return data;
   })));
 }
 

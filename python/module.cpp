@@ -243,12 +243,19 @@ void bind_census(py::module_& core) {
     const ListOptions options = list_options(where);
     return result_of([=](const Runner& runner) { return runner.count(size, options); }, control);
   });
+  py::class_<CensusTable>(core, "Table")
+      .def("csv", &CensusTable::csv)
+      .def("release_checkpoint", &CensusTable::release_checkpoint);
   core.def("census", [](int size, const Texts& where, const Texts& by, bool misere, bool labelled,
-                        const std::optional<Text>& checkpoint, const Control& control) {
-    CensusOptions options = census_options(where, by, misere).labelled(labelled);
+                        bool keeps_work, const std::optional<Text>& checkpoint,
+                        const py::function& note, const Control& control) {
+    CensusOptions options = census_options(where, by, misere).labelled(labelled).hold_checkpoint();
     if (checkpoint) options.checkpoint(*checkpoint);
-    return result_of([=](const Runner& runner) { return runner.table(size, options).csv(); },
-                     control);
+    if (!keeps_work) options.no_checkpoint();
+    const auto notes = std::make_shared<Notes>();
+    options.on_note([notes](const std::string& text) { notes->put(text); });
+    return result_of([=](const Runner& runner) { return runner.table(size, options); }, control,
+                     {keeps_work, [&] { notes->tell(note); }});
   });
   core.def("census_of", [](Posets posets, const Texts& where, const Texts& by, bool misere,
                            const Control& control) {

@@ -74,7 +74,20 @@ class RunningCall {
 
 }  // namespace
 
-void wait_for(std::function<void(const Runner&)> work, const Control& control) {
+void Notes::put(std::string text) {
+  const std::scoped_lock lock(mutex_);
+  unheard_.push_back(std::move(text));
+}
+
+void Notes::tell(const pybind11::function& listener) {
+  std::unique_lock lock(mutex_);
+  const std::vector<std::string> texts = std::exchange(unheard_, {});
+  lock.unlock();
+  for (const std::string& text : texts) listener(pybind11::bytes(text));
+}
+
+void wait_for(std::function<void(const Runner&)> work, const Control& control,
+              const Waiting& waiting) {
   Limits limits;
   pybind11::object listener = pybind11::none();
   if (!control.empty()) {
@@ -90,10 +103,12 @@ void wait_for(std::function<void(const Runner&)> work, const Control& control) {
     ended = call.ends_within(time_between_checks);
     try {
       check_signals();
+      waiting.meanwhile();
       progress->tell(listener);
     } catch (const pybind11::error_already_set&) {
       call.stop();
-      if (!ended) call.ends_within(time_to_stop);
+      if (!ended) ended = call.ends_within(time_to_stop);
+      while (!ended && waiting.work_saves_itself) ended = call.ends_within(time_to_stop);
       throw;
     }
   }

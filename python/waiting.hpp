@@ -5,28 +5,50 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <posetgame/runner.hpp>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace posetgame::python {
 
 // (threads, bytes of memory, a function for progress or None); empty for the defaults.
 using Control = pybind11::tuple;
 
+// Sentences that the library's threads leave for the waiting one.
+class Notes {
+ public:
+  void put(std::string text);
+  // Calls `listener` with the bytes of each that it has not had yet.
+  void tell(const pybind11::function& listener);
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::string> unheard_;
+};
+
 // The work gets a thread of its own, while this one releases the GIL, and runs Python's signal
 // handlers and the function for progress. If either raises, the work is asked to stop. Some cannot,
 // such as nauty and Graphviz, and is left to finish unheard. So it must own all that it uses, and
 // none of that may be a Python object.
-void wait_for(std::function<void(const Runner&)> work, const Control& control);
+// Work that saves itself at a stop is always waited for. `meanwhile` runs here, with the GIL.
+struct Waiting {
+  bool work_saves_itself = false;
+  std::function<void()> meanwhile = [] {};
+};
+
+void wait_for(std::function<void(const Runner&)> work, const Control& control,
+              const Waiting& waiting);
 
 template <class Work>
-auto result_of(Work work, const Control& control = Control()) {
+auto result_of(Work work, const Control& control = Control(), const Waiting& waiting = {}) {
   using Result = std::invoke_result_t<Work&, const Runner&>;
   const auto result = std::make_shared<std::optional<Result>>();
   wait_for([result, work = std::move(work)](
                const Runner& runner) mutable { result->emplace(work(runner)); },
-           control);
+           control, waiting);
   return std::move(**result);
 }
 

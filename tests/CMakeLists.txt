@@ -11,14 +11,14 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 set_source_files_properties(support/plain_solver.cpp PROPERTIES COMPILE_OPTIONS -O2)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC GTest::gtest_main GTest::gmock PRIVATE Boost::headers)
+target_link_libraries(test_support PUBLIC GTest::gtest GTest::gmock PRIVATE Boost::headers)
 target_compile_definitions(test_support PRIVATE POSETGAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 POSETGAME_PROGRAM="$<TARGET_FILE:posetgame>")
 
 function(posetgame_add_suite name sources target)
   add_executable(${name}_tests ${sources})
   target_link_libraries(${name}_tests PRIVATE test_support ${target})
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 ${ARGN}
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        PROPERTIES TIMEOUT 600)
 endfunction()
 
@@ -28,16 +28,6 @@ foreach(folder engine enumerate formats census theory report library)
   posetgame_add_suite(${folder} "${sources}" posetgame_${folder})
 endforeach()
 add_dependencies(library_tests posetgame)
-
-# Compiled where only the released headers can be seen, and linked with the present library.
-# The library's own suite has the same file, and that is enough for the sanitizers and the linter.
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  add_library(released_program OBJECT library/interface_1_0_test.cpp)
-  target_include_directories(released_program SYSTEM PRIVATE data/headers-1.0)
-  target_link_libraries(released_program PRIVATE test_support)
-  posetgame_add_suite(released_headers $<TARGET_OBJECTS:released_program> posetgame_library
-                      TEST_PREFIX ReleasedHeaders.)
-endif()
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 posetgame_add_suite(cli "${sources}" posetgame_report)

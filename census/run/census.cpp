@@ -6,19 +6,46 @@
 
 #include "census/run/size_run.hpp"
 #include "census/run/table_check.hpp"
-#include "census/store/checkpoint_file.hpp"
+#include "census/store/own_checkpoint.hpp"
 #include "census/tuning.hpp"
 #include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
 #include "enumerate/visit.hpp"
 
 namespace pg {
+namespace {
+
+// A census that ends sooner leaves no file of its own.
+constexpr double seconds_before_first_own_save = 10;
+
+CensusTable table_of(CensusState& state, const RunControl& control) {
+  const CensusJob& job = state.job;
+  return {job.by, job.labelled, control.run([&] { return state.tally.take_rows(); }), job.where,
+          job.play};
+}
+
+void check_whole_census(const CensusTable& table, int max_size, const RunControl& control) {
+  try {
+    const int next_size = table.rows.empty() ? 0 : static_cast<int>(table.rows.back().size) + 1;
+    if (known_count(table.where, next_size, max_size).value_or(0) > 0) {
+      throw CheckError(fmt::format("it has no posets on {} elements", max_size));
+    }
+    check_table(table, Coverage::all_posets, control);
+  } catch (const CheckError& error) {
+    throw CheckError(fmt::format("THE CENSUS IS WRONG: {}", error.what()));
+  }
+}
+
+}  // namespace
 
 Census::Census(const CensusJob& job, CensusOptions options)
     : options_(std::move(options)), state_{job}, audit_(options_.audit_percent) {
   require_small(job.max_size);
-  if (options_.checkpoint)
+  if (options_.checkpoint) {
     checkpoint_ = std::make_unique<CheckpointFile>(*options_.checkpoint, state_);
+  } else if (options_.on_own_checkpoint_fault) {
+    own_checkpoint_ = std::make_unique<OwnCheckpoint>(state_, options_.on_own_checkpoint_fault);
+  }
 }
 
 Census::~Census() = default;
@@ -26,10 +53,15 @@ Census::~Census() = default;
 void Census::run(const RunControl& control) {
   if (state_.finished()) return;
   saved_at_ = std::chrono::steady_clock::now();
-  control.run([&] {
-    for (; !state_.finished(); ++state_.size, state_.next = {}) run_size(control);
-    save();
-  });
+  try {
+    control.run([&] {
+      for (; !state_.finished(); ++state_.size, state_.next = {}) run_size(control);
+      if (has_file()) save();
+    });
+  } catch (const CheckError&) {
+    remove_own_checkpoint();  // no later run may build on work that is in doubt
+    throw;
+  }
 }
 
 void Census::run_size(const RunControl& control) {
@@ -47,8 +79,7 @@ void Census::run_size(const RunControl& control) {
   const auto admit = [&](const UnitBatch& batch, SizeRun::Solved& solved) {
     run.admit(batch, std::move(solved));
     report();
-    const std::chrono::duration<double> unsaved = std::chrono::steady_clock::now() - saved_at_;
-    if (!checkpoint_ || unsaved.count() < options_.seconds_between_saves) return;
+    if (!save_is_due()) return;
     run.settle();
     save();
   };
@@ -59,29 +90,65 @@ void Census::run_size(const RunControl& control) {
     run.settle();
   } catch (const Stopped&) {
     run.settle();
-    save();
+    if (has_file() || state_.tally.posets() > 0) save();
     throw;
   }
 }
 
+bool Census::has_file() const {
+  return checkpoint_ || (own_checkpoint_ && own_checkpoint_->path());
+}
+
+bool Census::save_is_due() const {
+  if (!checkpoint_ && !own_checkpoint_) return false;
+  const std::chrono::duration<double> unsaved = std::chrono::steady_clock::now() - saved_at_;
+  return unsaved.count() >= options_.seconds_between_saves ||
+         (!has_file() && unsaved.count() >= seconds_before_first_own_save);
+}
+
 void Census::save() {
+  last_save_failed_ = true;
   if (checkpoint_) checkpoint_->save(state_);
+  last_save_failed_ = own_checkpoint_ && !own_checkpoint_->save(state_);
   saved_at_ = std::chrono::steady_clock::now();
 }
 
-CensusTable checked_table(CensusState state, const RunControl& control) {
-  const CensusJob& job = state.job;
-  CensusTable table = {job.by, job.labelled, control.run([&] { return state.tally.take_rows(); }),
-                       job.where, job.play};
+std::optional<std::filesystem::path> Census::saved_in() const {
+  if (last_save_failed_) return std::nullopt;
+  return own_checkpoint_ ? own_checkpoint_->path() : options_.checkpoint;
+}
+
+void Census::store_table(const std::function<void(CensusTable&)>& store,
+                         const RunControl& control) {
+  CensusTable table = table_of(state_, control);
   try {
-    const int next_size = table.rows.empty() ? 0 : static_cast<int>(table.rows.back().size) + 1;
-    if (known_count(job.where, next_size, job.max_size).value_or(0) > 0) {
-      throw CheckError(fmt::format("it has no posets on {} elements", job.max_size));
-    }
-    check_table(table, Coverage::all_posets, control);
-  } catch (const CheckError& error) {
-    throw CheckError(fmt::format("THE CENSUS IS WRONG: {}", error.what()));
+    check_whole_census(table, state_.job.max_size, control);
+    store(table);
+  } catch (const CheckError&) {
+    remove_own_checkpoint();
+    throw;
+  } catch (const std::runtime_error&) {
+    save_finished(table);
+    throw;
+  } catch (const Stopped&) {
+    save_finished(table);
+    throw;
   }
+}
+
+void Census::save_finished(const CensusTable& table) {
+  if (!own_checkpoint_ || saved_in()) return;
+  state_.tally.add(table.rows);
+  save();
+}
+
+void Census::remove_own_checkpoint() {
+  if (own_checkpoint_) own_checkpoint_->remove();
+}
+
+CensusTable checked_table(CensusState state, const RunControl& control) {
+  CensusTable table = table_of(state, control);
+  check_whole_census(table, state.job.max_size, control);
   return table;
 }
 

@@ -18,8 +18,8 @@ namespace {
 
 // False if another process has the lock. A file system without locks lets the run go on: two runs
 // would then repeat each other's work, but each save is right on its own.
-bool try_to_lock(int descriptor) {
-  return ::flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+bool try_to_lock(int descriptor, int kind = LOCK_EX) {
+  return ::flock(descriptor, kind | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 std::string job_in_words(const CensusJob& job) {
@@ -103,7 +103,25 @@ CheckpointFile::CheckpointFile(std::filesystem::path path, CensusState& state)
   }
 }
 
+CheckpointFile::CheckpointFile(std::filesystem::path path) : path_(std::move(path)) {}
+
 CheckpointFile::~CheckpointFile() = default;
+
+std::unique_ptr<CheckpointFile> CheckpointFile::resume(std::filesystem::path path,
+                                                       CensusState& state) {
+  std::unique_ptr<CheckpointFile> file(new CheckpointFile(std::move(path)));
+  for (std::error_code ignored; std::filesystem::exists(file->path_, ignored);) {
+    if (file->try_to_resume(state)) return file;
+  }
+  throw CheckpointTaken(file->path_.string() + ": removed by another run");
+}
+
+std::unique_ptr<CheckpointFile> CheckpointFile::create(std::filesystem::path path,
+                                                       const CensusState& state) {
+  std::unique_ptr<CheckpointFile> file(new CheckpointFile(std::move(path)));
+  if (file->try_to_create(state)) return file;
+  throw CheckpointTaken(file->path_.string() + ": made by another run");
+}
 
 bool CheckpointFile::try_to_create(const CensusState& state) {
   saved_ = locked_draft(state);
@@ -119,7 +137,7 @@ bool CheckpointFile::try_to_resume(CensusState& state) {
       std::this_thread::sleep_for(std::chrono::milliseconds(50));
       return false;
     }
-    throw InputError(
+    throw CheckpointTaken(
         fmt::format("{0}: in use by a running census; if that was on a node that has died, copy "
                     "the file and move the copy over it, which drops the lock",
                     path_.string()));
@@ -153,6 +171,10 @@ bool is_checkpoint(const std::filesystem::path& path) {
   std::string start(checkpoint_signature.size(), '\0');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
   return start == checkpoint_signature;
+}
+
+bool is_in_use(const std::filesystem::path& path) {
+  return !try_to_lock(CheckpointFile::Reader(path, false).descriptor(), LOCK_SH);
 }
 
 CensusState read_checkpoint(const std::filesystem::path& path) {

@@ -29,22 +29,34 @@ class OtherJob : public InputError {
   Text text_;
 };
 
+// Another run holds the checkpoint, or has just made or removed it.
+struct CheckpointTaken : InputError {
+  using InputError::InputError;
+};
+
 class CheckpointFile {
  public:
   // Opens and locks the file and reads it into `state`, or makes it from `state`. Throws
   // InputError, and leaves the file as it is, if it is in use, damaged or another job's.
   CheckpointFile(std::filesystem::path path, CensusState& state);
+  // Each does only one of the two, or throws CheckpointTaken.
+  static std::unique_ptr<CheckpointFile> resume(std::filesystem::path path, CensusState& state);
+  static std::unique_ptr<CheckpointFile> create(std::filesystem::path path,
+                                                const CensusState& state);
   CheckpointFile(const CheckpointFile&) = delete;
   CheckpointFile& operator=(const CheckpointFile&) = delete;
   ~CheckpointFile();
 
+  const std::filesystem::path& path() const { return path_; }
   // On failure, the file keeps the last state that was saved.
   void save(const CensusState& state);
 
  private:
   class Reader;
   friend CensusState read_checkpoint(const std::filesystem::path& path);
+  friend bool is_in_use(const std::filesystem::path& path);
 
+  explicit CheckpointFile(std::filesystem::path path);
   bool try_to_create(const CensusState& state);
   bool try_to_resume(CensusState& state);
   std::unique_ptr<AtomicFile> locked_draft(const CensusState& state) const;
@@ -58,6 +70,9 @@ class CheckpointFile {
 
 // Whether a plain file starts like a checkpoint, of any version.
 bool is_checkpoint(const std::filesystem::path& path);
+
+// Whether a running census holds it.
+bool is_in_use(const std::filesystem::path& path);
 
 // Takes no lock.
 CensusState read_checkpoint(const std::filesystem::path& path);

@@ -3,30 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/crc.hpp>
 
 #include "census/conditions.hpp"
+#include "engine/base/checksum.hpp"
 #include "engine/base/version.hpp"
 
 namespace pg {
 namespace {
-
-// A job keeps the first format that could hold it, so that old and new programs can share its
-// shards.
-std::string_view format_of(const CensusJob& job) {
-  const bool by_later_property = std::any_of(
-      job.by.begin(), job.by.end(), [](Property property) { return property > Property::lattice; });
-  return job.where.has_conditions() || job.play != Play::normal || by_later_property ? "2" : "1";
-}
 
 std::string_view scheme_of(const CensusJob& job) {
   return unit_scheme(Pruning(job.where, job.max_size));
 }
 
 std::string checksum_line(std::string_view body) {
-  boost::crc_32_type crc;
-  crc.process_bytes(body.data(), body.size());
-  return fmt::format("crc32 {:08x}\n", crc.checksum());
+  return fmt::format("crc32 {:08x}\n", checksum(body));
 }
 
 // Row e has only bits below e, so the rows fit end to end in 120 bits, row 1 lowest.
@@ -52,9 +42,7 @@ class CheckpointParser {
       refuse_as_later("work units", scheme, writer);
     }
     CensusState state = {job(version == "2")};
-    if (version != format_of(state.job) || scheme != scheme_of(state.job)) {
-      refuse("a format or work units that are not its job's");
-    }
+    if (scheme != scheme_of(state.job)) refuse("work units that are not its job's");
     expect("size");
     state.size = number(state.job.max_size + 1);
     expect("region");
@@ -192,23 +180,25 @@ class CheckpointParser {
 
 }  // namespace
 
+std::string job_text(const CensusJob& job) {
+  std::string text = fmt::format("n {}\nmethod {}\nby", job.max_size, name_of(job.method));
+  const auto end = std::back_inserter(text);
+  for (const Property property : job.by) fmt::format_to(end, " {}", name_of(property));
+  fmt::format_to(end, "\nlabelled {:d}\nwhere", job.labelled);
+  for (const std::string& condition : job.where.conditions()) text += ' ' + condition;
+  fmt::format_to(end, "\nplay {}\nshard {} of {}\n", name_of(job.play), job.shard.index,
+                 job.shard.count);
+  return text;
+}
+
 std::string checkpoint_text(const CensusState& state) {
   const CensusJob& job = state.job;
   const std::vector<const Tally::Entry*> rows = state.tally.entries();
-  std::string text;
+  std::string text =
+      fmt::format("{}2\nprogram {}\nunits {}\n{}size {} region {} unit {}\nrows {}\n",
+                  checkpoint_signature, program_version(), scheme_of(job), job_text(job),
+                  state.size, state.next.region, state.next.unit, rows.size());
   const auto end = std::back_inserter(text);
-  fmt::format_to(end, "{}{}\nprogram {}\nunits {}\nn {}\nmethod {}\nby", checkpoint_signature,
-                 format_of(job), program_version(), scheme_of(job), job.max_size,
-                 name_of(job.method));
-  for (const Property property : job.by) fmt::format_to(end, " {}", name_of(property));
-  fmt::format_to(end, "\nlabelled {:d}\n", job.labelled);
-  if (format_of(job) != "1") {
-    text += "where";
-    for (const std::string& condition : job.where.conditions()) text += ' ' + condition;
-    fmt::format_to(end, "\nplay {}\n", name_of(job.play));
-  }
-  fmt::format_to(end, "shard {} of {}\nsize {} region {} unit {}\nrows {}\n", job.shard.index,
-                 job.shard.count, state.size, state.next.region, state.next.unit, rows.size());
   for (const Tally::Entry* const row : rows) {
     const auto& [key, counts] = *row;
     fmt::format_to(end, "{}", key.size);

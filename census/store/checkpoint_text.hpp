@@ -16,6 +16,8 @@ struct DamagedCheckpoint : InputError {
   using InputError::InputError;
 };
 
+// The lines that say what the job is.
+std::string job_text(const CensusJob& job);
 std::string checkpoint_text(const CensusState& state);
 // Error messages start with `name`.
 CensusState parse_checkpoint(std::string_view name, std::string_view text);

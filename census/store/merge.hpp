@@ -6,14 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "census/job.hpp"
-#include "engine/base/run_control.hpp"
+#include "census/store/shard_set.hpp"
 
 namespace pg {
-
-// The paths, with each folder replaced by its files that are named *.ckpt or start like a
-// checkpoint. Hidden files are passed over.
-std::vector<std::filesystem::path> checkpoint_paths(const std::vector<std::string>& arguments);
 
 // Some shards are missing, unfinished or damaged.
 struct IncompleteShards : InputError {
@@ -22,6 +17,15 @@ struct IncompleteShards : InputError {
         to_run(std::make_shared<std::vector<std::uint32_t>>(std::move(indices))) {}
 
   std::shared_ptr<const std::vector<std::uint32_t>> to_run;  // ascending, and not empty
+};
+
+// The one checkpoint of an unsharded census is not finished.
+struct UnfinishedCensus : InputError {
+  UnfinishedCensus(const std::filesystem::path& path, const CensusJob& its_job)
+      : InputError(path.string() + ": this census is unfinished"),
+        job(std::make_shared<CensusJob>(its_job)) {}
+
+  std::shared_ptr<const CensusJob> job;
 };
 
 // The state of the same census unsharded. Throws InputError unless the files are the finished

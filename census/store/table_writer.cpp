@@ -37,4 +37,12 @@ void write_csv(const CensusTable& table, const std::function<void(std::string_vi
   }
 }
 
+std::string partial_csv(const CensusTable& table, std::string_view extent) {
+  std::string text = fmt::format("# PARTIAL: {}\n", extent);
+  const std::size_t header = text.size();
+  write_csv(table, [&](std::string_view line) { text += line; });
+  constexpr std::string_view counts = ",posets,connected,";
+  return text.replace(text.find(counts, header), counts.size(), ",posets_so_far,connected_so_far,");
+}
+
 }  // namespace pg

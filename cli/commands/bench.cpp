@@ -75,7 +75,7 @@ int run_bench(const BenchArguments& arguments, const RunControl& control) {
       throw InputError(fmt::format(
           "--plot: '{}' is not a file of its own that ends in .svg or .pdf", *arguments.plot));
     }
-    plot.emplace(arguments.plot);
+    plot.emplace(arguments.plot, Output::Parts::none, "--plot");
   }
   std::vector<Scaling> measured;
   measured.reserve(works.size());

@@ -28,6 +28,7 @@ struct CensusArguments {
   bool labelled = false;
   bool misere = false;
   std::optional<std::string> checkpoint;
+  bool no_checkpoint = false;
   std::optional<std::string> interval;
   std::optional<std::string> audit;
   std::optional<std::string> output;
@@ -47,6 +48,7 @@ double parse_real(std::string_view option, const std::string& text, double most,
 
 CensusOptions run_options(const CensusArguments& arguments) {
   CensusOptions options = {arguments.checkpoint};
+  if (!arguments.no_checkpoint) options.on_own_checkpoint_fault = say;
   if (arguments.interval) {
     options.seconds_between_saves = parse_real("--checkpoint-interval", *arguments.interval,
                                                HUGE_VAL, "a number of seconds, such as 60 or 0.5");
@@ -69,8 +71,8 @@ CensusJob checked_job(const CensusArguments& options) {
   job.where = parse_class("--where", options.where);
   job.play = options.play();
   if (options.checkpoint == "-") throw InputError("--checkpoint needs a file, not '-'");
-  if (options.interval && !options.checkpoint) {
-    throw InputError("--checkpoint-interval needs --checkpoint FILE");
+  if (options.no_checkpoint && (options.checkpoint || options.interval)) {
+    throw InputError("--no-checkpoint goes with neither --checkpoint nor --checkpoint-interval");
   }
   if (options.generator.shard && !options.checkpoint) {
     throw InputError("--shard needs --checkpoint FILE, which will hold the shard's result");
@@ -100,13 +102,28 @@ Census open_census(const CensusJob& job, const CensusOptions& options) {
   }
 }
 
-int report_stop(const CensusState& state, const std::optional<std::string>& checkpoint) {
-  say(fmt::format("stopped by {} after {} posets; {}", StopSignals::signal_name(),
-                  with_commas(state.tally.posets()),
-                  checkpoint
-                      ? "they are saved in " + *checkpoint + ": run the same command to resume"
-                      : "with --checkpoint FILE a run can be resumed"));
-  return StopSignals::exit_status();
+void note_where_work_is(const Census& census, std::string_view posets, std::string_view next_step) {
+  if (const auto file = census.saved_in()) {
+    add_to_last_words(fmt::format("; {} are saved in {}: run the same command to {}", posets,
+                                  file->string(), next_step));
+  }
+}
+
+void finish(Census& census, const RunControl& control) {
+  const std::uint64_t before = census.state().tally.posets();
+  if (const auto file = census.saved_in(); file && before > 0 && !progress_is_silenced()) {
+    say(fmt::format("resuming from {} after {} posets", file->string(), with_commas(before)));
+  }
+  if (census.state().finished()) return;
+  const Stopwatch clock;
+  try {
+    census.run(control);
+  } catch (const Stopped&) {
+    add_to_last_words(fmt::format(" after {} posets", with_commas(census.state().tally.posets())));
+    note_where_work_is(census, "they", "resume");
+    throw;
+  }
+  summarise(census, census.state().tally.posets() - before, clock.seconds(), control);
 }
 
 int run_input_census(const CensusArguments& options, const RunControl& control) {
@@ -129,34 +146,29 @@ int run_input_census(const CensusArguments& options, const RunControl& control) 
 int run_generated_census(const CensusArguments& options, const RunControl& control) {
   const CensusJob job = checked_job(options);
   const CensusOptions how = run_options(options);
-  Output output(options.output);
-  CensusState state;
-  {
-    const StopSignals signals;
-    Census census = open_census(job, how);
-    output.check();  // it may be the checkpoint that was just made
-    if (!census.state().finished()) {
-      const std::uint64_t before = census.state().tally.posets();
-      if (before > 0 && !progress_is_silenced()) {
-        say(fmt::format("resuming from {} after {} posets", *options.checkpoint,
-                        with_commas(before)));
-      }
-      const Stopwatch clock;
-      try {
-        census.run(control);
-      } catch (const Stopped&) {
-        return report_stop(census.state(), options.checkpoint);
-      }
-      summarise(census, census.state().tally.posets() - before, clock.seconds(), control);
-    }
-    state = census.take_state();
-  }
-  if (!options.generator.shard) {
-    write_checked_table(std::move(state), output, {control.threads});
-  } else if (!progress_is_silenced()) {
+  std::optional<Output> output;
+  if (!options.generator.shard) output.emplace(options.output);
+  std::optional<StopSignals> signals(std::in_place);
+  Census census = open_census(job, how);
+  if (output) output->check();  // it may be the checkpoint that was just made
+  finish(census, control);
+  if (!output) {
+    if (progress_is_silenced()) return 0;
     say(fmt::format("shard {} is finished in {}; posetgame merge makes the table from all shards",
                     *options.generator.shard, *options.checkpoint));
+    return 0;
   }
+  const auto write = [&](const CensusTable& table) {
+    signals.reset();  // a pipe's reader may keep the write waiting
+    write_census(table, job.max_size, *output);
+  };
+  try {
+    census.store_table(write, control);
+  } catch (const std::exception&) {
+    note_where_work_is(census, "all posets", "write the table");
+    throw;
+  }
+  census.remove_own_checkpoint();
   return 0;
 }
 
@@ -182,7 +194,9 @@ void add_census_command(Command program) {
   command.flag("--misere", options->misere, "Misere play: whoever moves last loses");
   command.flag("--labelled", options->labelled, "Add the number of labelled posets");
   command.text("--checkpoint", "FILE", options->checkpoint,
-               "Save the work in FILE, and resume from it");
+               "Save the work in FILE, and resume from it (default: a file in the state folder, "
+               "until the table is written)");
+  command.flag("--no-checkpoint", options->no_checkpoint, "Save no work, and resume none");
   command.text("--checkpoint-interval", "SECONDS", options->interval,
                "Time between saves (default: 60)");
   command.text("--audit", "PERCENT", options->audit,

@@ -18,20 +18,28 @@ struct ConvertOptions {
   std::optional<std::string> output;
 };
 
-int run_convert(const ConvertOptions& options) {
+int run_convert(const ConvertOptions& options, const RunControl& control) {
   if (!options.to) throw InputError("convert needs --to FORMAT, one of " + format_names());
   const Format format = format_named("--to", *options.to);
-  Output output(options.output);
+  Output output(options.output, holds_many_posets(format) && options.input.file
+                                    ? Output::Parts::rows
+                                    : Output::Parts::none);
+  const OnSilentInput meanwhile([&] {
+    output.flush();
+    control.throw_if_stopped();
+  });
   PosetInput input(options.input);
-  const OnSilentInput meanwhile([&] { output.flush(); });
-  while (const auto next = input.next()) {
+  while (const std::optional<PosetRecord> record = input.next_record()) {
+    control.throw_if_stopped();
+    const InputPoset read = input.parse(*record);
     if (!holds_many_posets(format) && input.next()) {
       throw InputError(
           fmt::format("--to {} holds one poset, and the input has more; digraph6, dot "
                       "and the literals hold many",
                       name_of(format)));
     }
-    output.write(write_poset(next->poset, format));
+    output.write(write_poset(read.poset, format));
+    output.end_row(record->line);
   }
   output.commit();
   return 0;
@@ -48,7 +56,7 @@ void add_convert_command(Command program) {
   options->input.declare(command);
   command.text("--to", "FORMAT", options->to, "The format to write: " + format_names());
   command.output(options->output);
-  command.action([options](const RunControl&) { return run_convert(*options); });
+  command.action([options](const RunControl& control) { return run_convert(*options, control); });
 }
 
 }  // namespace pg::cli

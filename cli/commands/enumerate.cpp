@@ -23,7 +23,7 @@ int run_enumerate(const EnumerateOptions& options, const RunControl& control) {
   const Selection selection = {job.max_size, job.method, job.shard,
                                parse_conditions("--where", options.where),
                                labelling_named("--labelling", options.labelling.value_or("nauty"))};
-  Output output(options.output);
+  Output output(options.output, Output::Parts::lines);
   if (options.count) {
     output.write(fmt::format("{}\n", count_posets(selection, control)));
   } else {

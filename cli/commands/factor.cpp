@@ -42,20 +42,24 @@ int run_map(const FactorArguments& arguments, const std::string& path, const Run
 int run_factor(const FactorArguments& arguments, const RunControl& control) {
   if (arguments.map) return run_map(arguments, *arguments.map, control);
   const SolveOptions options = arguments.solver.options();
-  Output output(arguments.output);
+  Output output(arguments.output, arguments.poset.game ? Output::Parts::none : Output::Parts::rows);
   PosetInput input(arguments.poset);
   const TextSink write = [&](std::string_view text) { output.write(text); };
   bool first = true;
   const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                         const RunControl& each) -> Delivery {
     InputPoset read = input.parse(record);
-    return [&, found = factorise(read.poset.order, share, each),
+    return [&, line = record.line, found = factorise(read.poset.order, share, each),
             description = arguments.json ? "" : describe(read), poset = std::move(read.poset),
             warnings = std::move(read.warnings)] {
-      if (arguments.json) return write_factors_json(poset, found, write, warnings);
-      write(std::exchange(first, false) ? "" : "\n");
-      write("input: " + description + "\n");
-      write_factors_text(poset, found, write);
+      if (arguments.json) {
+        write_factors_json(poset, found, write, warnings);
+      } else {
+        write(std::exchange(first, false) ? "" : "\n");
+        write("input: " + description + "\n");
+        write_factors_text(poset, found, write);
+      }
+      output.end_row(line);
     };
   };
   solve_records({[&] { return input.next_record(); }, work, [&] { output.flush(); }}, options,
@@ -74,8 +78,8 @@ void add_factor_command(Command program) {
       "posetgame factor poset.dot --map factors.csv");
   const auto arguments = std::make_shared<FactorArguments>();
   arguments->poset.declare(command);
-  command.text("--map", "FILE", arguments->map,
-               "Check this map instead: two columns, an element and the name of its factor");
+  command.input("--map", arguments->map,
+                "Check this map instead: two columns, an element and the name of its factor");
   command.flag("--json", arguments->json, "Print one JSON object a line");
   arguments->solver.declare(command);
   command.output(arguments->output);

@@ -169,7 +169,7 @@ void write_enumerated(const NimberSet& set, const FindOptions& options, Output& 
 int run_find(const FindOptions& options, const RunControl& control) {
   check_combination(options);
   const NimberSet set = parse_option_set("--option-set", options.option_set.value_or("{}"));
-  Output output(options.output);
+  Output output(options.output, Output::Parts::lines);
   if (options.table) {
     write_witness_table(static_cast<int>(*options.table), output, control);
   } else if (options.construct) {

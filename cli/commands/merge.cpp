@@ -5,6 +5,7 @@
 
 #include <memory>
 
+#include "census/run/census.hpp"
 #include "census/store/checkpoint_file.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/census_support.hpp"
@@ -41,9 +42,15 @@ int run_merge(const MergeOptions& options, const RunControl& control) {
   const std::vector<std::filesystem::path> paths = checkpoint_paths(options.checkpoints);
   Output output(options.output);
   try {
-    write_checked_table(merge_checkpoints(paths, control), output, control);
+    CensusState whole = merge_checkpoints(paths, control);
+    const int max_size = whole.job.max_size;
+    write_census(checked_table(std::move(whole), control), max_size, output);
   } catch (const OtherJob& error) {
     throw InputError(error.text(command_line_of));
+  } catch (const UnfinishedCensus& error) {
+    throw InputError(
+        fmt::format("{}; resume it with: {}; posetgame status --output writes its complete sizes",
+                    error.what(), resuming_command(*error.job, paths.front())));
   } catch (const IncompleteShards& error) {
     throw InputError(fmt::format("{}; {}", error.what(), advice_to_run(*error.to_run)));
   }

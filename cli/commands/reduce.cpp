@@ -48,7 +48,7 @@ class WantedDrawing {
       throw InputError(
           fmt::format("{}: {} does not end in .svg, .png, .pdf, .tex or .dot", option, *path));
     }
-    file_.emplace(path);
+    file_.emplace(path, Output::Parts::none, std::string(option));
   }
 
   void check(const Poset& poset) const {
@@ -77,10 +77,12 @@ int run_reduce(const ReduceArguments& arguments, const RunControl& control) {
   refuse_shared_file(arguments);
   WantedDrawing before("--draw-before", arguments.draw_before);
   WantedDrawing after("--draw-after", arguments.draw_after);
-  Output output(arguments.output);
+  const bool draws = arguments.draw_before || arguments.draw_after;
+  Output output(arguments.output,
+                draws || arguments.poset.game ? Output::Parts::none : Output::Parts::rows);
   PosetInput input(arguments.poset);
 
-  if (arguments.draw_before || arguments.draw_after) {
+  if (draws) {
     const InputPoset read = input.only();
     before.check(read.poset.order);
     const Reduction reduction = reduce(read.poset, keep, options, control);
@@ -94,9 +96,10 @@ int run_reduce(const ReduceArguments& arguments, const RunControl& control) {
                           const RunControl& each) -> Delivery {
       const InputPoset read = input.parse(record);
       const Reduction reduction = reduce(read.poset, keep, share, each);
-      return [&, answer = reduction_answer(read, reduction, arguments.json)] {
+      return [&, line = record.line, answer = reduction_answer(read, reduction, arguments.json)] {
         if (!std::exchange(first, false) && !arguments.json) output.write("\n");
         output.write(answer);
+        output.end_row(line);
       };
     };
     solve_records({[&] { return input.next_record(); }, work, [&] { output.flush(); }}, options,

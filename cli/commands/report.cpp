@@ -10,7 +10,7 @@
 #include "census/store/table_reader.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
-#include "cli/support/output.hpp"
+#include "cli/support/input_files.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/base/atomic_file.hpp"
 #include "report/drawing/gnuplot.hpp"
@@ -53,10 +53,7 @@ void write_report_files(const std::vector<ReportFile>& files, const ReportArgume
   const std::filesystem::path folder = *arguments.folder;
   std::error_code error;
   for (const ReportFile& file : files) {
-    refuse_checkpoint(folder / file.name);
-    if (!std::filesystem::equivalent(folder / file.name, *arguments.table, error)) continue;
-    throw InputError(fmt::format("{}: the report would replace it; give another --output folder",
-                                 *arguments.table));
+    refuse_to_replace(folder / file.name);
   }
   for (const ReportFile& file : files) {
     const std::filesystem::path path = folder / file.name;
@@ -84,6 +81,7 @@ int run_report(const ReportArguments& arguments, const RunControl& control) {
   if (!arguments.folder || arguments.folder->empty() || *arguments.folder == "-") {
     throw InputError("report writes several files, and needs a folder for them: --output DIR");
   }
+  require_writable_folder(*arguments.folder);
   const ReportSubject subject = checked_subject(arguments, control);
   const ReportOptions options = {gnuplot_writes_pdf(), arguments.latex_up_to};
   write_report_files(report_files(subject, options), arguments);
@@ -115,7 +113,7 @@ void add_report_command(Command program) {
       "report", "Check a census table, and turn it into statistics, LaTeX, plots and an HTML page",
       "posetgame report census.csv --output report\n"
       "posetgame census 9 --by height | posetgame report - --output report");
-  command.text("TABLE", "", arguments->table, "A table from census or merge, or - for stdin");
+  command.input("TABLE", arguments->table, "A table from census or merge, or - for stdin");
   command.text("--output,-o", "DIR", arguments->folder,
                "The folder to write into; made if missing");
   command.flag("--partial", arguments->partial,

@@ -79,10 +79,13 @@ SolveSummary solve_and_print(const SolveArguments& arguments, const RunControl& 
     return solve_family(arguments.ranges, arguments.poset, layout, arguments.output, options,
                         control);
   }
-  Output output(arguments.output);
+  Output output(arguments.output, arguments.poset.game ? Output::Parts::none : Output::Parts::rows);
   AnswerPrinter printer(output, layout);
-  const auto printing = [&](const Answer& answer) -> Delivery {
-    return [&, text = answer_text(answer, layout)] { printer.print(text); };
+  const auto printing = [&](const Answer& answer, std::size_t line) -> Delivery {
+    return [&, line, text = answer_text(answer, layout)] {
+      printer.print(text);
+      output.end_row(line);
+    };
   };
   const auto flush = [&] { output.flush(); };
 
@@ -92,7 +95,8 @@ SolveSummary solve_and_print(const SolveArguments& arguments, const RunControl& 
     const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                           const RunControl& each) {
       return printing(geography_answer(reader.parse_digraph(record), arguments,
-                                       {reader.source(), record.line}, log, share, each));
+                                       {reader.source(), record.line}, log, share, each),
+                      record.line);
     };
     solve_records({[&] { return reader.next_record(); }, work, flush}, options, reader.source(),
                   control);
@@ -102,7 +106,7 @@ SolveSummary solve_and_print(const SolveArguments& arguments, const RunControl& 
                           const RunControl& each) {
       Answer answer;
       answer_poset(answer, input.parse(record), layout, share, each);
-      return printing(answer);
+      return printing(answer, record.line);
     };
     solve_records({[&] { return input.next_record(); }, work, flush}, options, input.source(),
                   control);
@@ -158,8 +162,8 @@ void add_solve_command(Command program) {
   arguments->answer.declare(command);
   arguments->solver.declare_misere(command);
   arguments->solver.declare(command);
-  command.text("--geography", "FILE", arguments->geography,
-               "Solve directed vertex Geography on this digraph, which may have cycles");
+  command.input("--geography", arguments->geography,
+                "Solve directed vertex Geography on this digraph, which may have cycles");
   command.text("--start", "VERTEX", arguments->start, "Where Geography's token starts");
   command.output(arguments->output);
   command.action([arguments](const RunControl& control) { return run_solve(*arguments, control); });

@@ -46,7 +46,7 @@ int run_verify(const VerifyOptions& options, const RunControl& control) {
     throw InputError("--list checks nothing, so it takes no --json, --weaken or --up-to");
   }
   const std::vector<const verify::Statement*> chosen = chosen_statements(options);
-  Output output(options.output);
+  Output output(options.output, Output::Parts::rows);
   std::size_t width = 0;
   for (const auto* statement : chosen) width = std::max(width, statement->name.size());
 
@@ -66,6 +66,7 @@ int run_verify(const VerifyOptions& options, const RunControl& control) {
     const verify::StatementVerdict verdict = check_statement(*statement, form, catalogue, control);
     output.write(options.json ? verdict_json(statement->name, catalogue.up_to(), verdict)
                               : verdict_text(statement->name, width, verdict));
+    output.end_row(std::string(statement->name));
     output.flush();
     if (statement->is_true() && verdict.evidence.counterexample) failed.push_back(statement->name);
   }

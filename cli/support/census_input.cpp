@@ -2,16 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
-#include <filesystem>
-#include <system_error>
-#include <thread>
-
 #include "census/given_posets.hpp"
 #include "census/store/table_writer.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/input_files.hpp"
 #include "cli/support/output.hpp"
-#include "cli/support/partial_table.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/stop_signals.hpp"
 #include "engine/base/silent_input.hpp"
@@ -20,48 +15,51 @@ namespace pg::cli {
 namespace {
 
 struct InputTally {
-  Tally tally;
-  std::string source;
+  CensusTable table;  // takes the tally's rows at the end
+  Tally tally{};
+  std::string source{};
   std::size_t last_line = 0;  // of the last poset in the tally
 };
 
-// Ctrl-C or a scheduler ends a pipe's writer too, and may reach it first. The pipe then seems to
-// end, perhaps inside a line, just before the signal comes.
-bool ended_by_stop(const std::string& file, const RunControl& control) {
-  constexpr std::chrono::milliseconds signal_lag{20};
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(file == "-" ? "/dev/stdin" : file, ignored)) {
-    std::this_thread::sleep_for(signal_lag);
-  }
-  return control.stop_requested();
+void tally_all(InputTally& done, const PosetOptions& posets, const SolveOptions& options,
+               const RunControl& control) {
+  const OnSilentInput before_first_poset([&] { control.throw_if_stopped(); });
+  PosetInput input(posets);
+  done.source = input.source();
+  const RecordParser parse = [&](const PosetRecord& record) {
+    return input.parse(record).poset.order;
+  };
+  solve_records({[&] { return input.next_record(); },
+                 tally_work(done.tally, done.table.by, done.table.where, parse, &done.last_line)},
+                options, done.source, control);
+  if (pipe_ended_by_stop()) throw Stopped();
 }
 
-// Returns whether the tally is of the whole input.
-bool tally_unless_stopped(InputTally& done, const PosetOptions& posets, const CensusTable& table,
-                          const SolveOptions& options, const RunControl& control) {
-  const StopSignals signals(StopSignals::Waits::fail);
+void keep_partial_tally(InputTally& done, const Output& output) {
+  if (done.table.rows.empty()) done.table.rows = done.tally.take_rows();
+  std::uint64_t posets = 0;
+  for (const CensusRow& row : done.table.rows) posets += row.posets;
+  const bool by_signal = StopSignals::requested();
+  if (posets == 0) return add_to_last_words(by_signal ? " before any poset was tallied" : "");
+  const std::string extent = fmt::format("after {} poset{}, up to line {}", with_commas(posets),
+                                         posets == 1 ? "" : "s", done.last_line);
+  add_to_last_words(
+      fmt::format("{} {} of {}; ", by_signal ? "" : "; stopped", extent, done.source));
   try {
-    const OnSilentInput before_first_poset([&] { control.throw_if_stopped(); });
-    PosetInput input(posets);
-    done.source = input.source();
-    const RecordParser parse = [&](const PosetRecord& record) {
-      return input.parse(record).poset.order;
-    };
-    solve_records({[&] { return input.next_record(); },
-                   tally_work(done.tally, table.by, table.where, parse, &done.last_line)},
-                  options, done.source, control);
-  } catch (const std::exception&) {
-    if (!ended_by_stop(*posets.file, control)) throw;
-    return false;
+    add_to_last_words(
+        fmt::format("their table is in {}, and the rest starts at line {}",
+                    output.keep_instead(partial_csv(done.table, "stopped " + extent), "census"),
+                    done.last_line + 1));
+  } catch (const ResourceError& error) {
+    add_to_last_words(fmt::format("their table could not be kept: {}", error.what()));
   }
-  return !ended_by_stop(*posets.file, control);
 }
 
 }  // namespace
 
 void CensusInputOptions::declare(Command command) {
-  command.text("--input", "FILE", posets.file,
-               "Tally the posets in FILE, in place of N; the options below are for this");
+  command.input("--input", posets.file,
+                "Tally the posets in FILE, in place of N; the options below are for this");
   posets.declare_reading(command);
   solver.declare(command);
 }
@@ -77,26 +75,23 @@ int tally_input(const CensusInputOptions& options, CensusTable table,
   solver.misere = table.play == Play::misere;
   const SolveOptions solve_options = solver.options();
   Output output(output_path);
-  InputTally done;
-  const bool whole = tally_unless_stopped(done, options.posets, table, solve_options, control);
-  const std::uint64_t posets = done.tally.posets();
-  table.rows = done.tally.take_rows();
-  if (!whole) {
-    const std::string stopped = fmt::format("stopped by {}", StopSignals::signal_name());
-    if (posets == 0) {
-      say(stopped + " before any poset was tallied");
-    } else {
-      const std::string extent =
-          fmt::format("{} after {} poset{}, up to line {}", stopped, with_commas(posets),
-                      posets == 1 ? "" : "s", done.last_line);
-      say(fmt::format("{} of {}; their table is in {}, and the rest starts at line {}", extent,
-                      done.source, save_partial_table(table, extent, output_path),
-                      done.last_line + 1));
-    }
-    return StopSignals::exit_status();
+  InputTally done = {std::move(table)};
+  std::uint64_t posets = 0;
+  std::optional<StopSignals> signals(StopSignals::Waits::fail);
+  try {
+    tally_all(done, options.posets, solve_options, control);
+    posets = done.tally.posets();
+    done.table.rows = done.tally.take_rows();
+    signals.reset();
+    write_csv(done.table, [&](std::string_view line) { output.write(line); });
+    output.commit();
+  } catch (const ClosedPipe&) {
+    throw;
+  } catch (const std::exception&) {
+    pipe_ended_by_stop();  // then the stop is the cause, not the line that it cut
+    keep_partial_tally(done, output);
+    throw;
   }
-  write_csv(table, [&](std::string_view line) { output.write(line); });
-  output.commit();
   if (!progress_is_silenced()) {
     say(fmt::format("posets tallied from {}: {}", done.source, with_commas(posets)));
   }

@@ -16,8 +16,8 @@ struct CensusInputOptions {
   bool has_details() const;
 };
 
-// `table` says what to tally, and has no rows yet. Returns the exit status. After a signal the
-// output stays as it was, and the posets tallied so far go to a partial table.
+// `table` says what to tally, and has no rows yet. Returns the exit status. If the run ends
+// early, the posets tallied so far go to a partial table.
 int tally_input(const CensusInputOptions& options, CensusTable table,
                 const std::optional<std::string>& output_path, const RunControl& control);
 

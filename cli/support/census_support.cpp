@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "census/run/census.hpp"
+#include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <cctype>
+
 #include "census/run/table_check.hpp"
+#include "census/store/own_checkpoint.hpp"
 #include "census/store/table_writer.hpp"
 #include "cli/support/console.hpp"
 #include "formats/whole_number.hpp"
@@ -27,6 +31,14 @@ Shard parse_shard(std::string_view text) {
   shard.count = parse_integer("--shard R/M: M", text.substr(slash + 1), 1, max_shards);
   shard.index = parse_integer("--shard R/M: R", text.substr(0, slash), 0, shard.count - 1);
   return shard;
+}
+
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::string_view("/._-").find(c) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(text, is_plain)) return text;
+  return "'" + boost::replace_all_copy(text, "'", R"('\'')") + "'";
 }
 
 std::string what_was_checked(const CensusTable& table, int max_size) {
@@ -83,9 +95,13 @@ std::string command_line_of(const CensusJob& job) {
   return text;
 }
 
-void write_checked_table(CensusState state, Output& output, const RunControl& control) {
-  const int max_size = state.job.max_size;
-  const CensusTable table = checked_table(std::move(state), control);
+std::string resuming_command(const CensusJob& job, const std::filesystem::path& checkpoint) {
+  const std::string command = "posetgame " + command_line_of(job);
+  if (is_own_checkpoint(checkpoint, job)) return command;
+  return command + " --checkpoint " + shell_word(checkpoint);
+}
+
+void write_census(const CensusTable& table, int max_size, Output& output) {
   write_csv(table, [&](std::string_view line) { output.write(line); });
   output.commit();
   if (table.rows.empty())

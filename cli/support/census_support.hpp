@@ -24,7 +24,10 @@ struct GeneratorOptions {
 // "census 12 --by height --shard 3/64"
 std::string command_line_of(const CensusJob& job);
 
-// Checks a whole census, writes its table, and says what was checked.
-void write_checked_table(CensusState state, Output& output, const RunControl& control);
+// The whole command for a shell. It names the checkpoint unless that is the census's own.
+std::string resuming_command(const CensusJob& job, const std::filesystem::path& checkpoint);
+
+// Writes the checked table of a census up to `max_size`, and says what was checked.
+void write_census(const CensusTable& table, int max_size, Output& output);
 
 }  // namespace pg::cli

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "cli/support/console.hpp"
+#include "cli/support/input_files.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/stop_signals.hpp"
 #include "engine/base/errors.hpp"
@@ -82,6 +83,13 @@ void Command::integer(const std::string& name, const std::string& placeholder,
   };
   app_->add_option_function<std::string>(name, store, help)
       ->type_name(is_positional(name) ? "" : placeholder);
+}
+
+void Command::input(const std::string& name, std::optional<std::string>& path,
+                    const std::string& help) {
+  const auto store = [&path](const std::string& given) { note_input(path.emplace(given)); };
+  app_->add_option_function<std::string>(name, store, help)
+      ->type_name(is_positional(name) ? "" : "FILE");
 }
 
 void Command::output(std::optional<std::string>& path) {

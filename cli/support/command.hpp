@@ -40,6 +40,8 @@ class Command {
   void integer(const std::string& name, const std::string& placeholder,
                std::optional<std::int64_t>& value, std::int64_t least, std::int64_t most,
                const std::string& help);
+  // A file that the command reads, and so never writes.
+  void input(const std::string& name, std::optional<std::string>& path, const std::string& help);
   // The usual --output FILE.
   void output(std::optional<std::string>& path);
 

@@ -13,6 +13,7 @@ namespace pg::cli {
 namespace {
 
 std::atomic<bool> status_on_screen = false;
+std::string last_words;
 
 // A broken stderr is no reason to lose a run.
 void to_stderr(std::string_view text) { write_fully(STDERR_FILENO, text); }
@@ -37,6 +38,10 @@ void say(std::string_view message) {
   erase_status();
   to_stderr(line + '\n');
 }
+
+void add_to_last_words(std::string_view words) { last_words += words; }
+
+void say_last(std::string_view cause) { say(fmt::format("{}{}", cause, last_words)); }
 
 std::string with_commas(std::uint64_t number) { return grouped_digits(number, ","); }
 

@@ -10,7 +10,12 @@ namespace pg::cli {
 // Prints "posetgame: <message>" as one line, whatever characters the message holds.
 void say(std::string_view message);
 
-// Shows a line on the terminal until the next call of these three.
+// What became of the work of a run that is failing, for the end of the message that says why:
+// "; the rows reach n=57".
+void add_to_last_words(std::string_view words);
+void say_last(std::string_view cause);
+
+// Shows a line on the terminal until the next message.
 void show_status(std::string_view text);
 void erase_status();
 

@@ -71,7 +71,7 @@ struct GameFamily {
 class FamilyTable {
  public:
   FamilyTable(const std::optional<std::string>& path, const AnswerLayout& layout)
-      : output_(path), printer_(output_, layout), names_(layout.parameters) {}
+      : output_(path, Output::Parts::rows), printer_(output_, layout), names_(layout.parameters) {}
 
   // A stopped member is listed only if a finished one follows it, so the rows have no gap.
   void add(const MemberRow& row) {
@@ -82,30 +82,21 @@ class FamilyTable {
     }
     for (const std::string& text : std::exchange(stopped_rows_, {})) printer_.print(text);
     printer_.print(row.text);
+    const std::string member = parameter_text(names_, row.values);
+    output_.end_row(member);
     output_.flush();
-    last_ = row.values;
     if (!row.unsolved) {
       ++summary_.solved;
       return;
     }
-    say(fmt::format("{}: {}", parameter_text(names_, row.values), row.unsolved->reason));
+    say(fmt::format("{}: {}", member, row.unsolved->reason));
     summary_.status = std::max(summary_.status, row.unsolved->mark == limit_mark ? 3 : 2);
   }
 
-  bool is_empty() const { return printer_.printed() == 0; }
-  bool was_stopped() const { return was_stopped_; }
-
   SolveSummary commit() {
+    if (was_stopped_) throw Stopped();
     printer_.commit();
     return summary_;
-  }
-
-  // Keeps the rows of a run that ends early, and returns where they reach and where they are.
-  std::string keep_partial() {
-    if (is_empty()) return "no member was finished";
-    std::string text = "the rows reach " + parameter_text(names_, last_);
-    const std::string file = output_.commit_as_partial();
-    return file.empty() ? text : text + " and are in " + file;
   }
 
  private:
@@ -113,7 +104,6 @@ class FamilyTable {
   AnswerPrinter printer_;
   const std::vector<std::string>& names_;
   SolveSummary summary_;
-  std::vector<Integer> last_;
   std::vector<std::string> stopped_rows_;
   bool was_stopped_ = false;
 };
@@ -149,17 +139,8 @@ SolveSummary solve_family(const std::vector<std::string>& ranges, const PosetOpt
     return [&, row = family.row_of(member.parameters, share, each)] { table.add(row); };
   };
   const StopSignals signals;
-  try {
-    solve_stream({.next_record = next_member, .work = work, .one_by_one = true}, options, control);
-    if (!table.was_stopped()) return table.commit();
-  } catch (const Stopped&) {
-    // The same end as when the stop came with the last member in hand.
-  } catch (const InputError& error) {
-    if (table.is_empty()) throw;
-    throw InputError(error.message() + "; " + table.keep_partial());
-  }
-  say(fmt::format("stopped by {}; {}", StopSignals::signal_name(), table.keep_partial()));
-  return {0, StopSignals::exit_status()};
+  solve_stream({.next_record = next_member, .work = work, .one_by_one = true}, options, control);
+  return table.commit();
 }
 
 }  // namespace pg::cli

@@ -32,7 +32,7 @@ std::string without_padding(std::string_view name) {
 }  // namespace
 
 void PosetOptions::declare(Command command) {
-  command.text("FILE", "", file, "A file of posets, or - for stdin");
+  command.input("FILE", file, "A file of posets, or - for stdin");
   command.text("--game", "EXPRESSION", game, "A poset such as 'chomp(3,4) + chain(2)'");
   declare_reading(command);
   command.texts("--after", "ELEMENT", after, "Play this move first; may be repeated");

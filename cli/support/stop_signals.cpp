@@ -10,6 +10,7 @@ constexpr std::array stop_signal_names = {"SIGINT", "SIGTERM", "SIGUSR1", "SIGHU
 
 std::atomic<bool> stop_requested = false;
 std::atomic<int> first_signal = 0;
+bool waits_fail = false;
 
 void note_signal(int number) {
   int none = 0;
@@ -20,6 +21,7 @@ void note_signal(int number) {
 }  // namespace
 
 StopSignals::StopSignals(Waits waits) {
+  waits_fail = waits == Waits::fail;
   struct sigaction action {};
   action.sa_handler = note_signal;
   action.sa_flags = waits == Waits::go_on ? SA_RESTART : 0;
@@ -39,6 +41,8 @@ StopSignals::~StopSignals() {
 }
 
 const std::atomic<bool>& StopSignals::requested() { return stop_requested; }
+
+bool StopSignals::explains_errors() { return stop_requested && waits_fail; }
 
 std::string_view StopSignals::signal_name() {
   const auto* const found = std::find(stop_signals.begin(), stop_signals.end(), first_signal);

@@ -19,6 +19,8 @@ class StopSignals {
   ~StopSignals();
 
   static const std::atomic<bool>& requested();
+  // Whether that request may have broken off a wait, so that an error is only its trace.
+  static bool explains_errors();
   // Of the first signal that came.
   static std::string_view signal_name();
   static int exit_status();

@@ -69,6 +69,11 @@ AtomicFile::AtomicFile(fs::path path) : given_(std::move(path)) {
   if (exists) ::fchmod(descriptor_, existing.st_mode & 0777);
 }
 
+AtomicFile::AtomicFile(const Beside& beside)
+    : given_(beside.path), target_(link_target(beside.path)) {
+  open_draft();
+}
+
 // A nameless draft leaves nothing behind when the process is killed; NFS needs a named one.
 void AtomicFile::open_draft() {
 #ifdef O_TMPFILE
@@ -90,8 +95,14 @@ void AtomicFile::write(std::string_view text) {
   if (!write_fully(descriptor_, text)) fail();
 }
 
+std::uint64_t AtomicFile::size() const { return ::lseek(descriptor_, 0, SEEK_END); }
+
+void AtomicFile::truncate(std::uint64_t size) {
+  if (::ftruncate(descriptor_, static_cast<off_t>(size)) != 0) fail();
+}
+
 void AtomicFile::commit() {
-  if (target_.empty()) return;
+  if (is_stream()) return;
   sync_and_name_draft();
   if (::rename(draft_.c_str(), target_.c_str()) != 0) fail();
   draft_.clear();
@@ -111,12 +122,13 @@ bool AtomicFile::commit_if_absent() {
 }
 
 fs::path AtomicFile::commit_as_partial() {
-  if (target_.empty()) return {};
-  const std::string first = target_.string() + ".partial";
+  std::error_code ignored;
+  const std::string first = (fs::is_symlink(given_, ignored) ? target_ : given_).string();
+  const fs::path folder = target_.parent_path();
   for (int number = 1;; ++number) {
-    target_ = number == 1 ? first : fmt::format("{}-{}", first, number);
-    std::error_code ignored;
-    if (!fs::exists(fs::symlink_status(target_, ignored)) && commit_if_absent()) return target_;
+    fs::path name = first + (number == 1 ? ".partial" : fmt::format(".partial-{}", number));
+    target_ = folder / name.filename();
+    if (!fs::exists(fs::symlink_status(target_, ignored)) && commit_if_absent()) return name;
   }
 }
 
@@ -141,6 +153,18 @@ void AtomicFile::sync_folder() const {
 void AtomicFile::fail() const {
   const std::string cause = std::generic_category().message(errno);
   throw ResourceError(fmt::format("{}: cannot write: {}", given_.string(), cause));
+}
+
+void require_writable_folder(const fs::path& folder) {
+  fs::path existing = fs::absolute(folder);
+  std::error_code ignored;
+  while (existing.has_relative_path() && !fs::exists(fs::symlink_status(existing, ignored))) {
+    existing = existing.parent_path();
+  }
+  const std::string inside = existing / ".";
+  if (::access(inside.c_str(), W_OK | X_OK) == 0) return;
+  throw ResourceError(
+      fmt::format("{}: cannot write: {}", folder.string(), std::generic_category().message(errno)));
 }
 
 }  // namespace pg

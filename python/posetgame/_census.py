@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import logging
+import os
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, Literal
 
 from . import _core
 from ._arguments import Control, Path, Progress, control, file_name, texts, whole
@@ -54,7 +56,7 @@ def census(
     where: str | Iterable[str] = (),
     misere: bool = False,
     labelled: bool = False,
-    checkpoint: Path | None = None,
+    checkpoint: Path | Literal[False] | None = None,
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> list[dict[str, Any]]:
@@ -66,7 +68,8 @@ def census(
 
     `by` splits the rows by properties such as "height". `where` counts only a class, such as
     "width<=3". With `misere`, whoever moves last loses. `labelled` counts labelled posets too.
-    The work is saved in the file `checkpoint` each minute and at Ctrl-C, and resumed from there.
+    The work is saved each minute and at Ctrl-C, and the same call resumes it. It goes to the file
+    `checkpoint` or else, until the rows are returned, to the state folder. False saves nothing.
 
     >>> sum(row["posets"] for row in census(6) if row["n"] == 6 and row["grundy"] == 0)
     67
@@ -77,10 +80,14 @@ def census(
         texts("by", by),
         bool(misere),
         bool(labelled),
-        None if checkpoint is None else file_name(checkpoint),
+        checkpoint is not False,
+        None if checkpoint is None or checkpoint is False else file_name(checkpoint),
+        lambda note: logging.getLogger("posetgame").warning("%s", os.fsdecode(note)),
         control(threads, None, progress),
     )
-    return _rows_of(table)
+    rows = _rows_of(table.csv())
+    table.release_checkpoint()
+    return rows
 
 
 def census_of(

@@ -5,6 +5,10 @@ _Control = tuple[()] | tuple[int, int, Callable[[str, float, float], object] | N
 _Values = list[int]
 _Step = tuple[list[str], list[str], str, int, _Values | None, int]
 
+class Table:
+    def csv(self) -> str: ...
+    def release_checkpoint(self) -> None: ...
+
 class Order:
     def size(self) -> int: ...
     def less(self, a: int, b: int, /) -> bool: ...
@@ -60,10 +64,12 @@ def census(
     by: list[str],
     misere: bool,
     labelled: bool,
+    keeps_work: bool,
     checkpoint: bytes | None,
+    note: Callable[[bytes], object],
     control: _Control,
     /,
-) -> str: ...
+) -> Table: ...
 def census_of(
     orders: list[Order], where: list[str], by: list[str], misere: bool, control: _Control, /
 ) -> str: ...

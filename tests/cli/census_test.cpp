@@ -111,7 +111,7 @@ TEST(CensusCommand, RefusesBadUsageInOneLineBeforeAnyWork) {
       {"census 16 --checkpoint c --shard 2", 2, "is not R/M"},
       {"census 16 --checkpoint c --shard 0/2 --output t", 2, "writes no table"},
       {"census 16 --checkpoint c --checkpoint-interval soon", 2, "seconds"},
-      {"census 16 --checkpoint-interval 1", 2, "needs --checkpoint"},
+      {"census 16 --no-checkpoint --checkpoint c", 2, "goes with neither"},
       {"census 16 --checkpoint c --output ./c", 2, "is a checkpoint"},
       {"census 16 --checkpoint .", 2, "plain file"},
       {"census 16 --audit 101", 2, "a percentage from 0 to 100"},
@@ -153,8 +153,9 @@ TEST(CensusCommand, KeepsItsStreamsAndFilesApart) {
   const std::string table = testing::run("posetgame census 2").out;
   EXPECT_EQ(testing::run("posetgame census 2 --output t 2>&-; cat t").out, table);
   EXPECT_EQ(
-      testing::run("posetgame census 2 --checkpoint c >&- 2>&-; echo $?; posetgame merge c").out,
-      "3\n" + table);
+      testing::run("posetgame census 2 --checkpoint c -o t >&- 2>&-; echo $?; posetgame merge c")
+          .out,
+      "0\n" + table);
   EXPECT_EQ(testing::run("echo log >t; posetgame census 2 --output /dev/stdout >>t; cat t").out,
             "log\n" + table);
 }

@@ -51,7 +51,8 @@ TEST(Checkpoint, SignalsSaveAndSayHowToResume) {
     EXPECT_EQ(outcome.status, status);
     EXPECT_THAT(outcome.err, EndsWith("saved in c: run the same command to resume\n"));
     EXPECT_EQ(folder.run("ls -A").out, "c\n");
-    EXPECT_THAT(folder.run("posetgame merge c").err, HasSubstr("1 unfinished"));
+    EXPECT_THAT(folder.run("posetgame merge c").err,
+                HasSubstr("unfinished; resume it with: posetgame census 16 --checkpoint c;"));
   }
 }
 
@@ -174,14 +175,14 @@ TEST(Checkpoint, ThoseOfFormat2ResumeAndMerge) {
   EXPECT_THAT(outcome.err, HasSubstr(R"("connected=true" --misere --shard 0/2', not to)"));
 }
 
-TEST(Checkpoint, KeepsFormat1ForTheJobsThatItCanHold) {
+TEST(Checkpoint, IsWrittenInTheNewestFormatWhateverTheJob) {
   const auto outcome = testing::run(R"sh(
     for option in --by=lattice --by=interval-order --misere --where=prime=true --where=height=2; do
       posetgame census 3 $option --checkpoint c$option >/dev/null
       sed -n '1p; 3p' c$option | paste -s -d ' '
     done)sh");
   EXPECT_EQ(outcome.out,
-            "posetgame checkpoint 1 units least-labelling-1\n"
+            "posetgame checkpoint 2 units least-labelling-1\n"
             "posetgame checkpoint 2 units least-labelling-1\n"
             "posetgame checkpoint 2 units least-labelling-1\n"
             "posetgame checkpoint 2 units least-labelling-1\n"

@@ -104,8 +104,8 @@ TEST_F(Report, ExplainsEachFailure) {
            {"posetgame report t.csv", 2, "--output DIR"},
            {"posetgame report -o r", 2, "TABLE"},
            {"posetgame report missing.csv -o r", 2, "missing.csv"},
-           {"posetgame report t.csv -o t.csv", 3, "cannot make the folder"},
-           {"cp t.csv sizes.csv; posetgame report sizes.csv -o .", 2, "would replace it"},
+           {"posetgame report t.csv -o t.csv", 3, "t.csv: cannot write"},
+           {"cp t.csv sizes.csv; posetgame report sizes.csv -o .", 2, "same file as the input"},
            {"p=$(command -v posetgame); PATH=$PWD \"$p\" report t.csv -o r", 3, "needs gnuplot"},
            {"ln -s \"$(type -P false)\" gnuplot; PATH=$PWD:$PATH posetgame report t.csv -o r", 3,
             "gnuplot failed"}}) {

@@ -82,6 +82,26 @@ TEST_F(SlurmScript, SplitsArraysAndMergesInAnOddlyNamedFolder) {
                   ::testing::EndsWith("--array=0"), HasSubstr("--dependency=afterany:1:2:3")));
 }
 
+TEST_F(SlurmScript, RefusesTheFolderOfAnotherJobBeforeSubmitting) {
+  const std::string script = "posetgame-slurm --dir d ";
+  ASSERT_EQ(run(script + "5 --shards 2 --where 'height<=3'").status, 0);
+  // Without job.txt, as a release left the folder, the checkpoints tell.
+  for (const std::string before : {"", "rm d/job.txt; "}) {
+    run(before + ": >submitted");
+    for (const std::string job :
+         {"6 --shards 2 --where 'height<=3'", "5 --shards 2", "5 --shards 3 --where 'height<=3'"}) {
+      const auto outcome = run(script + job);
+      EXPECT_EQ(outcome.status, 2) << job;
+      EXPECT_THAT(outcome.err,
+                  HasSubstr(R"(belongs to 'census 5 --where "height<=3", in 2 shards')"));
+    }
+    EXPECT_EQ(folder.read("submitted"), "");
+    EXPECT_EQ(run(script + "5 --shards 2 --where 'height<4' --audit 0").status, 0);
+  }
+  EXPECT_THAT(run("rm d/job.txt d/*.ckpt; " + script + "5 --shards 2").err,
+              HasSubstr("census.csv of an unknown job"));
+}
+
 TEST_F(SlurmScript, RunsAClassInMiserePlay) {
   const auto outcome = run(R"(job=(8 --where 'height <= 2' --where='width>3' --misere)
     posetgame-slurm "${job[@]}" --shards 3 --dir d && posetgame census "${job[@]}" | cmp - d/census.csv)");

@@ -10,6 +10,14 @@ import pytest
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 
 
+@pytest.fixture(autouse=True)
+def state_folder(tmp_path_factory, monkeypatch):
+    """Where a census keeps its own checkpoint: never the user's."""
+    home = tmp_path_factory.mktemp("state")
+    monkeypatch.setenv("XDG_STATE_HOME", str(home))
+    return home / "posetgame"
+
+
 @pytest.fixture(scope="session")
 def root():
     return ROOT
@@ -26,4 +34,5 @@ def program():
         command = [path, *map(str, arguments)]
         return subprocess.run(command, input=text, capture_output=True, text=True, check=check)
 
+    run.path = os.path.abspath(path)
     return run

@@ -2,6 +2,7 @@
 
 import csv
 import itertools
+import subprocess
 from collections import Counter
 
 import posetgame as pg
@@ -52,6 +53,44 @@ def test_given_posets_may_be_large_and_repeated():
     assert pg.Poset.from_digraph6(row["example"]).is_isomorphic(board)
     (row,) = pg.census_of([pg.Poset.from_expression("chain(900)")])
     assert row["grundy"] == len(pg.Poset.from_digraph6(row["example"])) == 900
+
+
+def interrupt(*_):
+    raise KeyboardInterrupt
+
+
+def interrupt_after_some_work(_things, done, _total):
+    if done > 0:
+        interrupt()
+
+
+def test_an_interrupted_census_is_saved_before_it_raises(state_folder, caplog, program):
+    for _ in range(2):
+        with pytest.raises(KeyboardInterrupt):
+            pg.census(16, progress=interrupt_after_some_work)
+        (saved,) = state_folder.iterdir()
+        assert '"running":false' in program("status", saved, "--json").stdout
+    assert [message.split(" after ")[0] for message in caplog.messages] == [
+        f"resuming from {saved}"
+    ]
+
+
+def test_a_census_drops_its_own_checkpoint_only_with_the_rows(state_folder, monkeypatch, program):
+    state_folder.mkdir()
+    with pytest.raises(KeyboardInterrupt):
+        pg.census(16, progress=interrupt_after_some_work, checkpoint=False)
+    assert not list(state_folder.iterdir())
+
+    # A failed write leaves the program's finished census for the same job.
+    limited = ["bash", "-c", 'ulimit -f 8; "$0" census 5 >>log', program.path]
+    (state_folder.parent / "log").write_bytes(bytes(8190))
+    subprocess.run(limited, cwd=state_folder.parent, check=False)
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("posetgame._census._rows_of", interrupt)
+        pg.census(5)
+    assert len(list(state_folder.iterdir())) == 1
+    assert pg.census(5) == pg.census(5, checkpoint=False)
+    assert not list(state_folder.iterdir())
 
 
 def test_a_checkpoint_belongs_to_one_census(tmp_path):

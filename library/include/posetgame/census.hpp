@@ -41,7 +41,13 @@ class POSETGAME_API CensusOptions : public Options {
   // Counts the labelled posets too. This and the next are only for a census up to a size.
   CensusOptions& labelled(bool on = true);
   // Saves the work there each minute and at a stop, and resumes from there, as the program does.
+  // Without this, the census keeps a checkpoint of its own until it returns its table.
   CensusOptions& checkpoint(const std::string& path);
+  CensusOptions& no_checkpoint();
+  // Its own checkpoint stays until CensusTable::release_checkpoint, for a table still to be stored.
+  CensusOptions& hold_checkpoint();
+  // Hears, on any thread, that work is resumed or cannot be saved.
+  CensusOptions& on_note(std::function<void(const std::string&)> listener);
 };
 
 // What Runner::table gives. It never changes, and a copy shares its data.
@@ -60,6 +66,8 @@ class POSETGAME_API CensusTable {
   std::vector<Row> rows() const;
   // The bytes that the program prints.
   std::string csv() const;
+  // Removes the checkpoint that CensusOptions::hold_checkpoint kept, if there is one.
+  void release_checkpoint() const;
 
  private:
   friend class Runner;
