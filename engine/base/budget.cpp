@@ -34,9 +34,10 @@ void Budget::count_positions(std::uint64_t count) {
   control_.throw_if_stopped();
 }
 
-ResourceError Budget::error(std::string_view work, std::string_view rest) const {
+ResourceError Budget::error(std::string_view work, std::uint64_t solved,
+                            std::string_view rest) const {
   return ResourceError{fmt::format("the memory limit of {} stopped {} after {} positions{}",
-                                   bytes_text(limit_), work, positions(), rest)};
+                                   bytes_text(limit_), work, solved, rest)};
 }
 
 void Reservation::add(std::uint64_t bytes) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <type_traits>
@@ -22,6 +23,16 @@ std::string bytes_text(double bytes);  // "1.5 GiB"
 // Thrown inside a search. Its caller knows how far the work got, and says so in a ResourceError.
 struct OverBudget : std::exception {};
 
+// For work that can be done without.
+template <class Work>
+std::optional<std::invoke_result_t<Work>> unless_over_budget(const Work& work) {
+  try {
+    return work();
+  } catch (const OverBudget&) {
+    return std::nullopt;
+  }
+}
+
 // Shared by the threads of one solve.
 class Budget {
  public:
@@ -38,8 +49,9 @@ class Budget {
   // How many more positions the search that starts now will solve; 0 if unknown.
   void expect_positions(std::uint64_t count) { expected_ = count == 0 ? 0 : positions_ + count; }
 
-  // "the memory limit of 1 GiB stopped <work> after 1234 positions<rest>"
-  ResourceError error(std::string_view work, std::string_view rest = "") const;
+  // "the memory limit of 1 GiB stopped <work> after <solved> positions<rest>"
+  ResourceError error(std::string_view work, std::uint64_t solved,
+                      std::string_view rest = "") const;
 
  private:
   friend class Reservation;

@@ -10,6 +10,7 @@
 #include "engine/search/form_record.hpp"
 #include "engine/search/open_position.hpp"
 #include "engine/search/position_table.hpp"
+#include "engine/search/shortage.hpp"
 #include "engine/search/splitter.hpp"
 #include "engine/search/workers.hpp"
 
@@ -262,8 +263,12 @@ std::vector<Nimber> run_component_worker(SharedSearch& search, int number,
   }
 }
 
-std::optional<SearchResult> run_component_search(const PrimeGame& game, Strategy strategy,
-                                                 double patience, Budget& budget) {
+}  // namespace
+
+std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy,
+                                              double patience, Budget& budget) {
+  const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
+  const bool stacks_have_room = budget.bytes_left() / worker_count() > ample_bytes_per_thread;
   SharedSearch search{game, strategy, patience, budget};
   const std::uint64_t before = budget.positions();
   budget.expect_positions(0);
@@ -271,32 +276,21 @@ std::optional<SearchResult> run_component_search(const PrimeGame& game, Strategy
     return game.play == Play::normal ? run_component_worker<Play::normal>(search, number, ended)
                                      : run_component_worker<Play::misere>(search, number, ended);
   };
-  std::vector<Nimber> move_values;
+  std::optional<std::vector<Nimber>> move_values;
   try {
     move_values = first_answer(worker);
-  } catch (const SearchEnded&) {
-    return std::nullopt;
+  } catch (const OverBudget&) {
+    // All threads solve much the same positions as one, so only their stacks could be too much.
+    if (stacks_have_room) throw Shortage();
+    throw;
   }
+  if (!move_values) return std::nullopt;
   const std::uint64_t positions = budget.positions() - before;
   if (strategy == Strategy::automatic) {
     const bool forms_paid = search.found_by_form > positions;
     strategy = forms_paid ? Strategy::symmetry : Strategy::components;
   }
-  return SearchResult{std::move(move_values), strategy, positions};
-}
-
-}  // namespace
-
-std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy,
-                                              double patience, Budget& budget) {
-  const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
-  // All threads solve much the same positions as one, so only their stacks could be too much.
-  if (budget.bytes_left() / worker_count() > ample_bytes_per_thread) {
-    return run_component_search(game, strategy, patience, budget);
-  }
-  std::optional<SearchResult> result;
-  halving_threads([&] { result = run_component_search(game, strategy, patience, budget); });
-  return result;
+  return SearchResult{std::move(*move_values), strategy, positions};
 }
 
 }  // namespace pg

@@ -21,11 +21,8 @@ std::optional<DownsetIndex> DownsetIndex::build(const PrimeGame& game, const Cha
   if (chains.empty()) return std::nullopt;
   DownsetIndex index(budget, game.size());
   index.chains_ = chains;
-  try {
-    if (!index.find_remainders(game, patience, budget)) return std::nullopt;
-  } catch (const OverBudget&) {
-    return std::nullopt;  // another search may need less
-  }
+  const auto find = [&] { return index.find_remainders(game, patience, budget); };
+  if (!unless_over_budget(find).value_or(false)) return std::nullopt;
   index.count_downsets();
   return index;
 }

@@ -190,13 +190,9 @@ std::vector<Nimber> fill_table(const PrimeGame& game, const DownsetIndex& index,
 
 SearchResult search_table(const PrimeGame& game, const DownsetIndex& index, Budget& budget) {
   static_assert(max_elements <= 0xffff);
-  SearchResult result{{}, Strategy::table, index.count()};
-  halving_threads([&] {
-    result.move_values = table_entry_bytes(game.size()) == 1
-                             ? fill_table<std::uint8_t>(game, index, budget)
-                             : fill_table<std::uint16_t>(game, index, budget);
-  });
-  return result;
+  return {table_entry_bytes(game.size()) == 1 ? fill_table<std::uint8_t>(game, index, budget)
+                                              : fill_table<std::uint16_t>(game, index, budget),
+          Strategy::table, index.count()};
 }
 
 }  // namespace pg

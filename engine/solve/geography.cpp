@@ -168,9 +168,10 @@ GeographySolution solve_geography(const BitMatrix& successors, std::span<const E
     const Worker worker = [&](int number, const std::atomic<bool>& ended) {
       return GeographyWorker(board, known, budget, options.play, number).run(path.back(), ended);
     };
-    values = control.run([&] { return first_answer(worker); });
+    values = control.run([&] { return first_answer(worker).value(); });
   } catch (const OverBudget&) {
-    throw budget.error(fmt::format("the search of {} vertices", successors.size()));
+    throw budget.error(fmt::format("the search of {} vertices", successors.size()),
+                       budget.positions());
   }
   GeographySolution result;
   result.solution.play = options.play;

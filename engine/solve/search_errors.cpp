@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/search/too_large.hpp"
+#include "engine/search/shortage.hpp"
 
 namespace pg {
 
@@ -15,22 +15,27 @@ void check_strategy(const SolveOptions& options) {
 void explaining_limits(const Budget& budget, const std::string& work,
                        const std::function<void()>& search,
                        const std::function<std::string()>& afterword) {
-  const auto end = [&] { return afterword ? afterword() : ""; };
+  Shortage shortage;
   try {
-    search();
-  } catch (const TooManyPositions& size) {
-    const std::string_view about = size.at_least ? "at least" : "about";
-    throw SearchTooLarge(
-        budget.error(work, fmt::format(" out of {} {:.2g}, which would need {} {}{}", about,
-                                       size.positions, about, bytes_text(size.bytes), end())));
-  } catch (const NoTable&) {
+    return search();
+  } catch (const Shortage& known) {
+    shortage = known;
+  } catch (const OverBudget&) {
+    // It came while the search was set up.
+  }
+  std::string rest = afterword ? afterword() : "";
+  if (shortage.kind == Shortage::Kind::no_table) {
     throw SearchTooLarge(ResourceError(
         fmt::format("{} has no table: its positions are too many or too irregular to number "
                     "within the memory limit of {}{}",
-                    work, bytes_text(budget.limit()), end())));
-  } catch (const OverBudget&) {
-    throw SearchTooLarge(budget.error(work, end()));
+                    work, bytes_text(budget.limit()), rest)));
   }
+  if (shortage.has_figures()) {
+    rest = fmt::format(" out of {0} {1:.2g}, which would need {0} {2}{3}",
+                       shortage.kind == Shortage::Kind::about ? "about" : "at least",
+                       shortage.positions, bytes_text(shortage.bytes), rest);
+  }
+  throw SearchTooLarge(budget.error(work, shortage.solved, rest));
 }
 
 }  // namespace pg

@@ -27,7 +27,7 @@ TreeSolver::TreeSolver(const Poset& poset, Strategy strategy, Budget& budget)
   // The poset's two matrices count too, and two more while it is decomposed.
   if (4 * matrix_bytes(poset.size()) > budget.limit()) {
     throw budget.error(
-        fmt::format("the work on {} elements", poset.size()),
+        fmt::format("the work on {} elements", poset.size()), 0,
         ", since factoring them takes " + bytes_text(4.0 * matrix_bytes(poset.size())));
   }
   memory_.add(2 * matrix_bytes(poset.size()));

@@ -3,6 +3,7 @@
 #include <tbb/parallel_for.h>
 
 #include "engine/poset/games.hpp"
+#include "engine/search/choice/attempts.hpp"
 #include "engine/search/choice/survey.hpp"
 #include "engine/search/choice/trials.hpp"
 #include "engine/search/position_table.hpp"
@@ -126,6 +127,57 @@ TEST(SearchLimits, SlowTheSieveStopsOnceItsLostPositionsWouldBeFarTooMany) {
   EXPECT_THAT([&] { outcome(30); }, refuses_with("after 0 positions out of at least 1.2e+17"));
   // Its tasks would fit if all were full.
   EXPECT_THAT([&] { outcome(22); }, refuses_with("after 0 positions out of at least 2.1e+12"));
+}
+
+// The poset's own matrices take a good part of this limit.
+TEST(SearchLimits, SlowTheNeedThatIsNamedExceedsTheLimit) {
+  try {
+    solve_outcome(games::chomp(4, 1000).order, {.memory = 100 << 20});
+    ADD_FAILURE() << "it fits";
+  } catch (const SearchTooLarge& error) {
+    const std::string message = error.what();
+    ASSERT_THAT(message, ::testing::ContainsRegex("need about [0-9.]+ MiB"));
+    EXPECT_GT(std::stod(message.substr(message.rfind("about") + 5)), 100) << message;
+  }
+}
+
+class AttemptsOnSixThreads : public ::testing::Test {
+ protected:
+  // The threads of each try of a search that throws `failure` on more than `most` of them.
+  template <class Failure>
+  std::vector<int> tries(int most, const Failure& failure) {
+    std::vector<int> threads;
+    control.run([&] {
+      attempts.run([&] {
+        budget.count_positions(threads.emplace_back(worker_count()));
+        if (worker_count() > most) throw Failure(failure);
+        return worker_count();
+      });
+    });
+    return threads;
+  }
+
+  const RunControl control{6};
+  Budget budget{1000, control};
+  Attempts<int> attempts{budget};
+};
+
+TEST_F(AttemptsOnSixThreads, HalveTheThreadsUntilASearchFits) {
+  EXPECT_EQ(tries(0, OverBudget()), (std::vector{6, 3, 1}));
+  EXPECT_EQ(tries(0, Shortage()), std::vector{6});
+  EXPECT_EQ(tries(4, OverBudget()), (std::vector{6, 3}));
+  EXPECT_EQ(tries(6, OverBudget()), std::vector<int>());
+  EXPECT_EQ(attempts.take_answer(), 3);
+}
+
+TEST_F(AttemptsOnSixThreads, EndWithTheKnownNeedAndTheCountOfTheLastTry) {
+  const Reservation held(budget, 300);
+  tries(0, Shortage(Shortage::Kind::about, 50, 800, budget));
+  tries(0, OverBudget());
+  using ::testing::Field;
+  EXPECT_THAT([&] { attempts.take_answer(); },
+              ::testing::Throws<Shortage>(
+                  ::testing::AllOf(Field(&Shortage::bytes, 1100), Field(&Shortage::solved, 1))));
 }
 
 // To within a sixteenth.

@@ -10,6 +10,7 @@
 
 #include "engine/poset/games.hpp"
 #include "engine/search/canonical_form.hpp"
+#include "engine/search/choice/outcome_search.hpp"
 #include "engine/search/choice/search.hpp"
 #include "engine/search/position_table.hpp"
 #include "engine/search/winner/atom_sorter.hpp"
@@ -25,7 +26,7 @@ namespace {
 std::vector<Element> searched_winners(const PrimeGame& game, const RunControl& control = {1},
                                       std::uint64_t memory = 0) {
   Budget budget(memory, control);
-  return control.run([&] { return search_winner(game, budget); });
+  return control.run([&] { return search_outcome(game, Strategy::symmetry, budget); });
 }
 
 void expect_plain_winners(const Poset& poset, int threads = 1) {

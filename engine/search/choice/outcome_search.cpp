@@ -2,12 +2,13 @@
 // numbered, unless a trial shows that the depth-first search leaves out nearly all of them.
 #include "engine/search/choice/outcome_search.hpp"
 
+#include <cmath>
+
+#include "engine/search/choice/attempts.hpp"
 #include "engine/search/choice/search.hpp"
 #include "engine/search/choice/trials.hpp"
 #include "engine/search/sieve/sieve.hpp"
-#include "engine/search/too_large.hpp"
 #include "engine/search/winner/winner_search.hpp"
-#include "engine/search/workers.hpp"
 
 namespace pg {
 namespace {
@@ -20,40 +21,51 @@ double sieve_seconds(const PrimeGame& game, const DownsetIndex& index) {
   return index.all_downsets() * std::max(1e-9, 250e-9 / (chain * chain));
 }
 
-// Fewer chains are worth a larger diagram, up to a share of the sieve's own time.
-WinningMoves sieve_by_fewest_chains(const PrimeGame& game, DownsetIndex index, Forecast forecast,
-                                    Budget& budget) {
-  check_room_for_sieve(index, budget);
-  if (const ChainCover chains = cut_into_chains(game, ChainShape::long_chains);
-      chains.size() < index.chain_count()) {
-    const double patience = sieve_seconds(game, index) / 2;
-    if (auto better = DownsetIndex::build(game, chains, patience, budget))
-      index = std::move(*better);
-  }
-  WinningMoves moves;
-  halving_threads(
-      [&] { moves = search_sieve(game, index, sieve_sizes_for(index, budget), forecast, budget); });
-  return moves;
-}
+class OutcomeSearches {
+ public:
+  OutcomeSearches(const PrimeGame& game, Budget& budget)
+      : game_(game), budget_(budget), attempts_(budget) {}
 
-WinningMoves outcome_automatically(const PrimeGame& game, Budget& budget) {
-  std::optional<WinningMoves> tried;
-  const auto attempt = [&](double patience) {
-    return (tried = search_winner(game, patience, budget)).has_value();
-  };
-  const Trial trial{attempt, 30e-9, 200e-9};
-  std::optional<DownsetIndex> index = index_between_trials(game, trial, budget);
-  if (index) try_before_all_downsets(game, *index, sieve_seconds(game, *index), trial, budget);
-  if (tried) return std::move(*tried);
-  try {
-    if (index) return sieve_by_fewest_chains(game, std::move(*index), Forecast::stops, budget);
-  } catch (const TooManyPositions&) {
-    throw;
-  } catch (const OverBudget&) {
-    // The other search needs next to no working space.
+  WinningMoves run(Strategy strategy) {
+    if (strategy == Strategy::automatic) choose();
+    if (strategy == Strategy::table) by_sieve(demand_index(game_, budget_), Forecast::none);
+    if (strategy == Strategy::symmetry) depth_first(HUGE_VAL);
+    return attempts_.take_answer();
   }
-  return search_winner(game, budget);
-}
+
+ private:
+  void choose() {
+    const Trial trial{[this](double patience) { return depth_first(patience); }, 30e-9, 200e-9};
+    if (std::optional<DownsetIndex> index = index_between_trials(game_, trial, budget_)) {
+      try_before_all_downsets(game_, *index, sieve_seconds(game_, *index), trial, budget_);
+      if (!attempts_.answered()) by_sieve(std::move(*index), Forecast::stops);
+    }
+    // The sieve may have lacked only working space, of which this search needs next to none.
+    if (!attempts_.need_is_known()) depth_first(HUGE_VAL);
+  }
+
+  // Fewer chains are worth a larger diagram, up to a share of the sieve's own time.
+  void by_sieve(DownsetIndex index, Forecast forecast) {
+    check_room_for_sieve(index, budget_);
+    if (const ChainCover chains = cut_into_chains(game_, ChainShape::long_chains);
+        chains.size() < index.chain_count()) {
+      const double patience = sieve_seconds(game_, index) / 2;
+      if (auto better = DownsetIndex::build(game_, chains, patience, budget_))
+        index = std::move(*better);
+    }
+    attempts_.run([&] {
+      return search_sieve(game_, index, sieve_sizes_for(index, budget_), forecast, budget_);
+    });
+  }
+
+  bool depth_first(double patience) {
+    return attempts_.run([&] { return search_winner(game_, patience, budget_); });
+  }
+
+  const PrimeGame& game_;
+  Budget& budget_;
+  Attempts<WinningMoves> attempts_;
+};
 
 WinningMoves outcome_by_components(const PrimeGame& game, Budget& budget) {
   const SearchResult searched = search_prime(game, Strategy::components, budget);
@@ -67,10 +79,8 @@ WinningMoves outcome_by_components(const PrimeGame& game, Budget& budget) {
 }  // namespace
 
 std::vector<Element> search_outcome(const PrimeGame& game, Strategy strategy, Budget& budget) {
-  if (strategy == Strategy::automatic) return outcome_automatically(game, budget);
   if (strategy == Strategy::components) return outcome_by_components(game, budget);
-  if (strategy == Strategy::symmetry) return search_winner(game, budget);
-  return sieve_by_fewest_chains(game, demand_index(game, budget), Forecast::none, budget);
+  return OutcomeSearches(game, budget).run(strategy);
 }
 
 }  // namespace pg

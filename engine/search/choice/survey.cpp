@@ -88,6 +88,24 @@ std::size_t median_part_size(PartSampler& sampler) {
   return sizes[sizes.size() / 2];
 }
 
+// However they are drawn from c classes, 4 sqrt(c) samples are expected to hold 8 isomorphic pairs
+// or more. Small parts repeat in any game, so only the larger half is drawn from.
+bool samples_repeat(const PrimeGame& game, const DownsetIndex& index, double few, Budget& budget) {
+  constexpr int telling_repeats = 3;
+  PartSampler sampler(game, index, budget);
+  if (often_folds(sampler, budget)) return true;
+  const std::size_t least_size = median_part_size(sampler);
+  const double samples = 4 * std::sqrt(few) + telling_repeats;
+  for (int drawn = 0, repeats = 0; drawn - repeats < samples;) {
+    budget.count_positions(0);
+    const ElementSet part = sampler.downset();
+    if (part.size() < least_size) continue;
+    ++drawn;
+    if (sampler.note_repeat(part) && ++repeats == telling_repeats) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 double count_symmetries(const PrimeGame& game, Budget& budget) {
@@ -113,23 +131,10 @@ double share_connected(const PrimeGame& game, const DownsetIndex& index) {
   return static_cast<double>(connected) / samples;
 }
 
-// However they are drawn from c classes, 4 sqrt(c) samples are expected to hold 8 isomorphic pairs
-// or more. Small parts repeat in any game, so only the larger half is drawn from.
 bool may_have_few_classes(const PrimeGame& game, const DownsetIndex& index, double few,
                           Budget& budget) {
-  constexpr int telling_repeats = 3;
-  PartSampler sampler(game, index, budget);
-  if (often_folds(sampler, budget)) return true;
-  const std::size_t least_size = median_part_size(sampler);
-  const double samples = 4 * std::sqrt(few) + telling_repeats;
-  for (int drawn = 0, repeats = 0; drawn - repeats < samples;) {
-    budget.count_positions(0);
-    const ElementSet part = sampler.downset();
-    if (part.size() < least_size) continue;
-    ++drawn;
-    if (sampler.note_repeat(part) && ++repeats == telling_repeats) return true;
-  }
-  return false;
+  return unless_over_budget([&] { return samples_repeat(game, index, few, budget); })
+      .value_or(false);
 }
 
 // Take a component B of the levels below k, and the elements of level k over it. Any set of these

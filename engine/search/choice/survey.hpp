@@ -12,7 +12,8 @@ double count_symmetries(const PrimeGame& game, Budget& budget);
 // Among a sample of the down-sets.
 double share_connected(const PrimeGame& game, const DownsetIndex& index);
 
-// False if a sample shows that a search up to isomorphism would solve more positions than `few`.
+// False if a sample shows that a search up to isomorphism would solve more positions than `few`, or
+// if not even a canonical form fits.
 bool may_have_few_classes(const PrimeGame& game, const DownsetIndex& index, double few,
                           Budget& budget);
 

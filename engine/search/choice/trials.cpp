@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/search/choice/survey.hpp"
-#include "engine/search/too_large.hpp"
+#include "engine/search/shortage.hpp"
 
 namespace pg {
 namespace {
@@ -13,20 +13,12 @@ constexpr double negligible_seconds = 0.02;
 // A diagram that takes longer belongs to a wide poset, whose table seldom fits.
 constexpr double most_diagram_seconds = 0.5;
 
-bool finishes(const Trial& trial, double patience) {
-  try {
-    return trial.run(patience);
-  } catch (const OverBudget&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 DownsetIndex demand_index(const PrimeGame& game, Budget& budget) {
   const ChainCover chains = cut_into_chains(game, ChainShape::short_chains);
   auto index = DownsetIndex::build(game, chains, most_diagram_seconds, budget);
-  if (!index) throw NoTable();
+  if (!index) throw Shortage(Shortage::Kind::no_table);
   return std::move(*index);
 }
 
@@ -40,7 +32,7 @@ std::optional<DownsetIndex> index_between_trials(const PrimeGame& game, const Tr
   const double hopeless = std::max(static_cast<double>(budget.bytes_left()), 1e12);
   if (least_connected_classes(game, hopeless, budget) > hopeless) return std::nullopt;
   for (const double patience : {most / 5, most}) {
-    if (finishes(trial, patience)) break;
+    if (trial.run(patience)) break;
     if (auto index = DownsetIndex::build(game, chains, patience, budget)) return index;
   }
   return std::nullopt;
@@ -54,14 +46,10 @@ void try_before_all_downsets(const PrimeGame& game, const DownsetIndex& index, d
   const double room = static_cast<double>(budget.bytes_left()) / 64;
   const double few_classes = std::min(seconds_per_move / trial.symmetry_move_seconds, room);
   const double few_components = seconds_per_move / trial.component_move_seconds;
-  try {
-    if ((game.play == Play::normal &&
-         share_connected(game, index) * index.all_downsets() < few_components) ||
-        may_have_few_classes(game, index, few_classes, budget)) {
-      trial.run(seconds / 2);
-    }
-  } catch (const OverBudget&) {
-    // The search of all down-sets may still fit.
+  if ((game.play == Play::normal &&
+       share_connected(game, index) * index.all_downsets() < few_components) ||
+      may_have_few_classes(game, index, few_classes, budget)) {
+    trial.run(seconds / 2);
   }
 }
 

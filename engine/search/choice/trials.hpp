@@ -11,14 +11,14 @@ namespace pg {
 
 struct Trial {
   // Searches depth first for at most `patience` seconds' worth of work, and says whether it
-  // finished. It may throw OverBudget.
+  // finished.
   std::function<bool(double patience)> run;
   // Its rough cost for each move of each connected down-set, and of each one up to isomorphism.
   double component_move_seconds;
   double symmetry_move_seconds;
 };
 
-// The index by short chains, whose diagram is the smaller. Throws NoTable.
+// The index by short chains, whose diagram is the smaller. Throws Shortage.
 DownsetIndex demand_index(const PrimeGame& game, Budget& budget);
 
 // The same, if there is one. If it is slow to build, trials run between ever

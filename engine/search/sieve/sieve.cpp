@@ -9,8 +9,8 @@
 #include <cmath>
 #include <optional>
 
+#include "engine/search/shortage.hpp"
 #include "engine/search/sieve/remainder_sieve.hpp"
-#include "engine/search/too_large.hpp"
 #include "engine/search/waves.hpp"
 #include "engine/search/workers.hpp"
 
@@ -171,29 +171,33 @@ class TaskSieve {
 class MemoryForecast {
  public:
   MemoryForecast(const DownsetIndex& index, const Budget& budget)
-      : all_(index.all_downsets()), room_(static_cast<double>(budget.bytes_left())) {}
+      : budget_(budget),
+        all_(index.all_downsets()),
+        room_(static_cast<double>(budget.bytes_left())) {}
 
   void add(std::uint64_t positions, std::uint64_t lost) {
     positions_ += positions;
     lost_ += lost;
   }
-  TooManyPositions needs() const { return {all_, bytes() * all_ / std::max(positions(), 1.0)}; }
+  Shortage shortage() const { return {Shortage::Kind::about, all_, bytes_to_come(), budget_}; }
 
   // The share falls as the positions grow, but seldom by this much after the first second or so.
   bool is_hopeless() const {
     constexpr double least_positions = 1e9;
     constexpr double most_fall = 3;
-    return positions() > least_positions && bytes() + (needs().bytes - bytes()) / most_fall > room_;
+    return positions() > least_positions && bytes() + bytes_to_come() / most_fall > room_;
   }
   // Once the memory is full: whether fewer threads, with less working space, would not help.
   bool exceeds_room() const {
-    return positions() > 0 && bytes() > room_ / 2 && needs().bytes > room_;
+    return positions() > 0 && bytes() > room_ / 2 && bytes() + bytes_to_come() > room_;
   }
 
  private:
   double positions() const { return static_cast<double>(positions_); }
   double bytes() const { return static_cast<double>(lost_ * sizeof(std::uint32_t)); }
+  double bytes_to_come() const { return bytes() * (all_ / std::max(positions(), 1.0) - 1); }
 
+  const Budget& budget_;
   double all_;
   double room_;
   std::atomic<std::uint64_t> positions_ = 0;
@@ -204,7 +208,7 @@ void check_room_for_tasks(double tasks, const DownsetIndex& index, const Budget&
   const double bytes = tasks * bytes_per_task;
   if (bytes > static_cast<double>(budget.bytes_left()) ||
       index.count() == DownsetIndex::most_numbered) {
-    throw TooManyPositions(index.all_downsets(), bytes, true);
+    throw Shortage(Shortage::Kind::at_least, index.all_downsets(), bytes, budget);
   }
 }
 
@@ -237,10 +241,10 @@ std::vector<Element> search_sieve(const PrimeGame& game, const DownsetIndex& ind
       std::optional<TaskSieve>& sieve = sieves.local();
       if (!sieve) sieve.emplace(game, index, sizes, lost, budget);
       memory.add(index.node(task.node).count, sieve->run(task));
-      if (forecast == Forecast::stops && memory.is_hopeless()) throw memory.needs();
+      if (forecast == Forecast::stops && memory.is_hopeless()) throw memory.shortage();
     });
   } catch (const OverBudget&) {
-    if (memory.exceeds_room()) throw memory.needs();
+    if (memory.exceeds_room()) throw memory.shortage();
     throw;
   }
   std::vector<Element> winning;

@@ -15,10 +15,10 @@ struct SieveSizes {
 
 SieveSizes sieve_sizes_for(const DownsetIndex& index, const Budget& budget);
 
-// Throws TooManyPositions if not even the list of tasks would fit, however the chains are cut.
+// Throws Shortage if not even the list of tasks would fit, however the chains are cut.
 void check_room_for_sieve(const DownsetIndex& index, const Budget& budget);
 
-// Whether the sieve throws TooManyPositions as soon as the share of lost positions so far shows
+// Whether the sieve throws Shortage as soon as the share of lost positions so far shows
 // that they will be far too many.
 enum class Forecast : bool { none, stops };
 

@@ -355,39 +355,17 @@ std::vector<Element> run_winner_worker(WinnerSearch& search, int number,
   }
 }
 
-// Throws SearchEnded at the end of its patience.
-std::vector<Element> winning_moves_within(std::chrono::duration<double> patience,
-                                          const PrimeGame& game, Budget& budget) {
-  if (game.size() == 0) return {};
-  const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
-  budget.expect_positions(0);
-  if (worker_count() > 1) {
-    try {
-      WinnerSearch search{game, budget, worker_count(), patience};
-      return first_answer([&](int number, const std::atomic<bool>& ended) {
-        return run_winner_worker(search, number, ended);
-      });
-    } catch (const OverBudget&) {
-      // Several threads also solve positions that prove not to be needed, so one may still fit.
-    }
-  }
-  WinnerSearch search{game, budget, 1, patience};
-  return run_winner_worker(search, 0, false);
-}
-
 }  // namespace
 
 std::optional<std::vector<Element>> search_winner(const PrimeGame& game, double patience,
                                                   Budget& budget) {
-  try {
-    return winning_moves_within(std::chrono::duration<double>(patience), game, budget);
-  } catch (const SearchEnded&) {
-    return std::nullopt;
-  }
-}
-
-std::vector<Element> search_winner(const PrimeGame& game, Budget& budget) {
-  return winning_moves_within(std::chrono::duration<double>::max(), game, budget);
+  if (game.size() == 0) return std::vector<Element>();
+  const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
+  budget.expect_positions(0);
+  WinnerSearch search{game, budget, worker_count(), std::chrono::duration<double>(patience)};
+  return first_answer([&](int number, const std::atomic<bool>& ended) {
+    return run_winner_worker(search, number, ended);
+  });
 }
 
 }  // namespace pg

@@ -11,10 +11,8 @@
 namespace pg {
 
 // The open moves of the game that leave a lost position, ascending. It gives up once its threads
-// have together spent `patience` seconds. Throws OverBudget only if the search does not fit on one
-// thread either.
+// have together spent `patience` seconds. Throws OverBudget.
 std::optional<std::vector<Element>> search_winner(const PrimeGame& game, double patience,
                                                   Budget& budget);
-std::vector<Element> search_winner(const PrimeGame& game, Budget& budget);
 
 }  // namespace pg
