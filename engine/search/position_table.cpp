@@ -3,7 +3,8 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
-#include <mutex>
+#include <atomic>
+#include <bit>
 
 namespace pg {
 namespace {
@@ -13,7 +14,9 @@ constexpr std::uint32_t tag_in_use = 1;
 constexpr std::uint32_t tag_one_word = 2;
 constexpr int tag_flag_bits = 2;
 
-// Many stripes keep writers apart, and keep small the part that is doubled at any one time. But
+constexpr std::uint64_t hash_in(std::uint32_t tag) { return std::uint64_t{tag} << 32; }
+
+// Many stripes keep writers apart, and keep small the part that grows at any one time. But
 // each has some slack, which a small budget cannot afford.
 std::size_t stripe_count(const Budget& budget, int threads) {
   return std::bit_ceil(16 * std::clamp<std::size_t>(budget.limit() >> 24, 1, threads));
@@ -23,20 +26,20 @@ std::size_t stripe_count(const Budget& budget, int threads) {
 
 PositionTable::PositionTable(Budget& budget, int threads)
     : budget_(budget),
-      stripes_(stripe_count(budget, threads)),
-      readable_(stripes_.size()),
-      readers_(std::bit_ceil(static_cast<unsigned>(threads))) {}
+      readers_(std::bit_ceil(static_cast<unsigned>(threads))),
+      records_(stripe_count(budget, threads)),
+      slots_(records_.size(), 1, readers_, budget) {}
 
 PositionTable::Address PositionTable::address_of(Key key) const {
   const std::uint64_t hash = hash_of(key);
   const std::uint32_t flags = tag_in_use | (key.size() == 1 ? tag_one_word : 0);
-  return {hash >> 32 & (stripes_.size() - 1),
+  return {hash >> 32 & (records_.size() - 1),
           static_cast<std::uint32_t>(hash << tag_flag_bits) | flags};
 }
 
-PositionTable::Probe PositionTable::probe(const Slots& slots, std::uint32_t tag, Key key) {
-  for (std::size_t i = tag >> tag_flag_bits;; ++i) {
-    Slot& slot = slots[i & (slots.size() - 1)];
+PositionTable::Probe PositionTable::probe(const Slots::Block& block, std::uint32_t tag, Key key) {
+  for (std::size_t i = block.home(hash_in(tag));; i = block.next(i)) {
+    Slot& slot = block.cells[i];
     const std::uint32_t held = std::atomic_ref(slot.tag).load(std::memory_order_acquire);
     if (held == 0) return {slot, false};
     if (held != tag) continue;
@@ -51,58 +54,38 @@ PositionTable::Probe PositionTable::probe(const Slots& slots, std::uint32_t tag,
 std::optional<std::uint32_t> PositionTable::find(Key key) {
   const Address address = address_of(key);
   const std::size_t thread = tbb::this_task_arena::current_thread_index();
-  const std::lock_guard lock(readers_[thread & (readers_.size() - 1)].mutex);
-  const Slots* const slots = readable_[address.stripe];
-  if (slots == nullptr) return std::nullopt;
-  const auto [slot, found] = probe(*slots, address.tag, key);
+  const Slots::Reader reader(slots_, thread & (readers_ - 1));
+  const auto [slot, found] = probe(reader.block(address.stripe), address.tag, key);
   return found ? std::optional(slot.value) : std::nullopt;
 }
 
 bool PositionTable::insert(Key key, std::uint32_t value) {
   const Address address = address_of(key);
-  Stripe& stripe = stripes_[address.stripe];
-  const std::lock_guard lock(stripe.mutex);
-  if (!stripe.slots || stripe.entries >= stripe.slots->size() / 4 * 3) grow(address.stripe);
-  const auto [slot, found] = probe(*stripe.slots, address.tag, key);
-  if (found) return false;
-  if (key.size() == 1) {
-    slot.only_word = key[0];
-  } else {
-    slot.record = store(stripe, key);
-  }
-  slot.value = value;
-  std::atomic_ref(slot.tag).store(address.tag, std::memory_order_release);
-  ++stripe.entries;
-  return true;
+  const auto hash_of_slot = [](const Slot* slot) { return hash_in(slot->tag); };
+  return slots_.write(address.stripe, hash_of_slot, [&](const Slots::Block& block) {
+    const auto [slot, found] = probe(block, address.tag, key);
+    if (found) return false;
+    if (key.size() == 1) {
+      slot.only_word = key[0];
+    } else {
+      slot.record = records_[address.stripe].store(key, budget_);
+    }
+    slot.value = value;
+    std::atomic_ref(slot.tag).store(address.tag, std::memory_order_release);
+    return true;
+  });
 }
 
-void PositionTable::grow(std::size_t stripe) {
-  std::unique_ptr<Slots>& slots = stripes_[stripe].slots;
-  const std::span<const Slot> old = slots ? std::span(*slots) : std::span<Slot>();
-  auto larger = std::make_unique<Slots>(budget_, std::max<std::size_t>(16, 2 * old.size()));
-  const std::size_t mask = larger->size() - 1;
-  for (const Slot& slot : old) {
-    if (slot.tag == 0) continue;
-    std::size_t i = slot.tag >> tag_flag_bits;
-    while ((*larger)[i & mask].tag != 0) ++i;
-    (*larger)[i & mask] = slot;
-  }
-  readable_[stripe] = larger.get();
-  for (ReaderLock& reader : readers_) const std::lock_guard finished_with_old(reader.mutex);
-  slots = std::move(larger);
-}
-
-const PositionTable::Word* PositionTable::store(Stripe& stripe, Key key) {
+const PositionTable::Word* PositionTable::Records::store(Key key, Budget& budget) {
   const std::size_t length = key.size() + 1;
-  if (stripe.free_words.size() < length) {
-    // Growing by an eighth wastes little, in few chunks.
-    stripe.free_words = stripe.chunks.emplace_back(budget_, 8 * length + stripe.record_words / 8);
-  }
-  Word* const record = stripe.free_words.data();
+  // Growing by an eighth wastes little, in few chunks.
+  if (free_words.size() < length)
+    free_words = chunks.emplace_back(budget, 8 * length + used_words / 8);
+  Word* const record = free_words.data();
   record[0] = key.size();
   std::copy(key.begin(), key.end(), record + 1);
-  stripe.free_words = stripe.free_words.subspan(length);
-  stripe.record_words += length;
+  free_words = free_words.subspan(length);
+  used_words += length;
   return record;
 }
 

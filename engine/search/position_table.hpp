@@ -2,16 +2,12 @@
 // a hash never stands in for a position. Threads that only read never disturb each other.
 #pragma once
 
-#include <tbb/spin_mutex.h>
-
-#include <atomic>
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "engine/base/budget.hpp"
 #include "engine/poset/element_set.hpp"
+#include "engine/search/stripes.hpp"
 
 namespace pg {
 
@@ -33,7 +29,7 @@ class PositionTable {
   using Word = ElementSet::Word;
   using Key = std::span<const Word>;
 
-  // `threads` is how many will use it at once.
+  // For one thread, or for the `threads` of one arena.
   PositionTable(Budget& budget, int threads);
 
   std::optional<std::uint32_t> find(Key key);
@@ -52,22 +48,18 @@ class PositionTable {
     };
     std::uint32_t tag;  // part of the hash; 0 in an empty slot; written last
     std::uint32_t value;
-  };
-  using Slots = ZeroedArray<Slot>;
 
-  // Open addressing with linear probing, with a lock of its own for writers.
-  struct alignas(64) Stripe {
-    tbb::spin_mutex mutex;
-    std::unique_ptr<Slots> slots;
-    std::size_t entries = 0;
-    std::vector<ZeroedArray<Word>> chunks;  // of records
+    bool operator==(const Slot& other) const { return tag == other.tag; }
+  };
+  using Slots = Stripes<Slot>;
+
+  // The keys of more than one word, for one stripe and under its lock.
+  struct alignas(64) Records {
+    const Word* store(Key key, Budget& budget);
+
+    std::vector<ZeroedArray<Word>> chunks;
     std::span<Word> free_words;
-    std::size_t record_words = 0;
-  };
-
-  // A thread holds its own while it reads, which keeps outgrown slots from being freed.
-  struct alignas(64) ReaderLock {
-    tbb::spin_mutex mutex;
+    std::size_t used_words = 0;
   };
 
   struct Address {
@@ -79,14 +71,12 @@ class PositionTable {
     Slot& slot;  // the key's, or the empty one in which it belongs
     bool found;
   };
-  static Probe probe(const Slots& slots, std::uint32_t tag, Key key);
-  void grow(std::size_t stripe);
-  const Word* store(Stripe& stripe, Key key);
+  static Probe probe(const Slots::Block& block, std::uint32_t tag, Key key);
 
   Budget& budget_;
-  std::vector<Stripe> stripes_;
-  std::vector<std::atomic<const Slots*>> readable_;  // each stripe's slots
-  std::vector<ReaderLock> readers_;
+  std::size_t readers_;  // a power of two
+  std::vector<Records> records_;
+  Slots slots_;
 };
 
 }  // namespace pg
