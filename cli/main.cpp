@@ -1,9 +1,11 @@
 // Runs one command, and turns each kind of failure into its message and exit status.
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <malloc.h>
 #include <tbb/version.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdlib>
 #include <exception>
@@ -19,6 +21,8 @@
 #include "cli/support/stop_signals.hpp"
 #include "engine/base/atomic_file.hpp"
 #include "engine/base/errors.hpp"
+#include "engine/base/machine.hpp"
+#include "engine/base/run_control.hpp"
 #include "engine/base/version.hpp"
 #include "engine/poset/nauty.hpp"
 
@@ -60,6 +64,18 @@ int end_by_signal() {
   return StopSignals::exit_status();
 }
 
+// Under a limit on mapped memory, malloc's arenas get an eighth of what is left.
+void cap_malloc_arenas() {
+#ifdef M_ARENA_MAX
+  if (const auto room = mappable_memory()) {
+    const std::uint64_t arenas =
+        std::min<std::uint64_t>(*room / 8 / malloc_arena_bytes, most_threads);
+    ::mallopt(M_ARENA_MAX, 1 + static_cast<int>(arenas));
+  }
+#endif
+  note_capped_malloc_arenas();
+}
+
 int fail_with(int status, std::string_view message) {
   if (StopSignals::explains_errors() && status != 1) return end_by_signal();
   say_last(message);
@@ -96,6 +112,7 @@ const std::terminate_handler usual_terminate = std::get_terminate();
 int main(int argc, char** argv) {
   using namespace pg;
   cli::occupy_standard_descriptors();
+  cli::cap_malloc_arenas();
   std::set_terminate(cli::end_on_uncaught_exception);
   // A closed pipe and a file size limit become errors that write() reports.
   std::signal(SIGPIPE, SIG_IGN);

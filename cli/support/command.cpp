@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <tbb/global_control.h>
 
 #include <CLI/CLI.hpp>
 #include <map>
@@ -26,9 +27,13 @@ bool is_positional(const std::string& name) { return !name.starts_with('-'); }
 int run_under_control(const Command::Action& action) {
   const RunControl control = {static_cast<int>(requested_threads.value_or(usable_cpus())),
                               &StopSignals::requested(), show_progress};
-  if (control.thread_count() < control.threads && (requested_threads || !progress_is_silenced())) {
-    say(fmt::format("using {} of {} threads: the limits on memory or processes allow no more",
-                    control.thread_count(), control.threads));
+  std::optional<tbb::global_control> cap;  // nested calls together start no more than that
+  if (const int granted = control.thread_count(); granted < control.threads) {
+    cap.emplace(tbb::global_control::max_allowed_parallelism, granted);
+    if (requested_threads || !progress_is_silenced()) {
+      say(fmt::format("using {} of {} threads: the limits on memory or processes allow no more",
+                      granted, control.threads));
+    }
   }
   const int status = control.run([&] { return action(control); });
   erase_status();

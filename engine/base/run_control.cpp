@@ -1,8 +1,7 @@
 // oneTBB ends the process if it cannot start a thread, so it is asked only for those that can
-// start.
+// start. No lasting setting of the process is changed here: the process may be a library user's.
 #include "engine/base/run_control.hpp"
 
-#include <malloc.h>
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -20,8 +19,10 @@ namespace {
 
 constexpr auto tbb_parallelism = tbb::global_control::max_allowed_parallelism;
 constexpr std::uint64_t heap_per_thread = 8 << 20;
-constexpr std::uint64_t malloc_arena_bytes = 64 << 20;
 constexpr int spare_tasks = 4;  // for gnuplot and for the user's other processes
+
+std::atomic<bool> arenas_are_capped = false;
+std::atomic<bool> thread_limit_met = false;
 
 void run_in_arena(int threads, const std::function<void()>& work) {
   std::optional<tbb::global_control> more_than_cpus;
@@ -46,40 +47,35 @@ void start_threads_now(int threads) {
   run_in_arena(threads, [&] { tbb::parallel_for(0, threads, meet, tbb::simple_partitioner()); });
 }
 
-// Under a limit on mapped memory, threads get a quarter of what is left, and malloc an eighth for
-// the arenas that it would otherwise reserve for each.
+// Under a limit on mapped memory, threads get a quarter of what is left.
 int prepare_threads(int wanted) {
   const std::size_t stack =
       tbb::global_control::active_value(tbb::global_control::thread_stack_size);
   const std::optional<std::uint64_t> room = mappable_memory();
+  const std::uint64_t heap = arenas_are_capped ? heap_per_thread : malloc_arena_bytes;
   int workers = wanted - 1;
-  if (room) workers = std::min<std::uint64_t>(workers, *room / 4 / (stack + heap_per_thread));
+  if (room) workers = std::min<std::uint64_t>(workers, *room / 4 / (stack + heap));
   workers = std::max(startable_threads(workers + spare_tasks, stack) - spare_tasks, 0);
-  if (room && workers > 0) {
-#ifdef M_ARENA_MAX
-    const std::uint64_t arenas = *room / 8 / malloc_arena_bytes;
-    if (arenas < static_cast<std::uint64_t>(workers)) ::mallopt(M_ARENA_MAX, 1 + arenas);
-#endif
-    start_threads_now(1 + workers);
-  }
+  if (room && workers > 0) start_threads_now(1 + workers);
   return 1 + workers;
 }
 
 // The limits are tried only for more threads than before, and never again once they are met.
 int granted_threads(int wanted) {
   static std::atomic<int> granted = 1;
-  static std::atomic<const tbb::global_control*> ceiling = nullptr;  // of calls that run at once
   static std::mutex mutex;
-  const auto untried = [&] { return wanted > granted && ceiling == nullptr; };
+  const auto untried = [&] { return wanted > granted && !thread_limit_met; };
   if (untried()) {
     const std::lock_guard lock(mutex);
     if (untried()) granted = std::max(granted.load(), prepare_threads(wanted));
-    if (untried()) ceiling = new tbb::global_control(tbb_parallelism, granted);
+    if (untried()) thread_limit_met = true;
   }
   return std::min(wanted, granted.load());
 }
 
 }  // namespace
+
+void note_capped_malloc_arenas() { arenas_are_capped = true; }
 
 int RunControl::thread_count() const {
   static const int cpus = usable_cpus();
@@ -92,7 +88,11 @@ void RunControl::run_on_threads(const std::function<void()>& work) const {
   // Isolation keeps a thread that waits here from starting other work of an outer call, which
   // could need a lock that this thread holds.
   if (count == tbb::this_task_arena::max_concurrency()) return tbb::this_task_arena::isolate(work);
-  run_in_arena(count, work);
+  if (count == 1 || !thread_limit_met) return run_in_arena(count, work);
+  // There are threads for one call, so any other meanwhile keeps to its caller's.
+  static std::recursive_mutex threads_in_use;
+  const std::unique_lock turn(threads_in_use, std::try_to_lock);
+  run_in_arena(turn ? count : 1, work);
 }
 
 }  // namespace pg

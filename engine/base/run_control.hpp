@@ -2,6 +2,7 @@
 #pragma once
 
 #include <atomic>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <optional>
@@ -57,5 +58,10 @@ struct RunControl {
  private:
   void run_on_threads(const std::function<void()>& work) const;
 };
+
+// The address space that malloc reserves for each thread. Under `ulimit -v` a thread counts as that
+// much, unless the program has capped malloc's arenas and says so before its first long call.
+inline constexpr std::uint64_t malloc_arena_bytes = 64 << 20;
+void note_capped_malloc_arenas();
 
 }  // namespace pg

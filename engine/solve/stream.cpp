@@ -213,7 +213,7 @@ void solve_stream(const StreamSteps& steps, const SolveOptions& options,
                   const RunControl& control) {
   control.run([&] {
     // An arena of its own ends the caller's isolation, under which it could not help in a solve.
-    tbb::task_arena(control.thread_count()).execute([&] {
+    tbb::task_arena(tbb::this_task_arena::max_concurrency()).execute([&] {
       RoundReader(steps, options, control).run();
     });
   });

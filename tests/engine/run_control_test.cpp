@@ -1,10 +1,13 @@
 #include "engine/base/run_control.hpp"
 
 #include <gtest/gtest.h>
+#include <sys/resource.h>
+#include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
 #include <atomic>
+#include <cstdlib>
 #include <latch>
 #include <memory>
 #include <stdexcept>
@@ -59,6 +62,30 @@ TEST(RunControl, AThreadThatWaitsInAnInnerCallStartsNoOuterWork) {
       --depth;
     });
   });
+}
+
+// Exits with the number of the first thing that is amiss.
+[[noreturn]] void run_under_a_memory_limit() {
+  const auto cap = [] {
+    return tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+  };
+  const std::size_t hosts_cap = cap();
+  const rlimit limit = {1 << 30, 1 << 30};
+  ::setrlimit(RLIMIT_AS, &limit);
+  const RunControl control{64};
+  const int granted = control.run(threads_at_hand);
+  int of_overlapping_call = 0;
+  control.run([&] { std::jthread([&] { of_overlapping_call = control.run(threads_at_hand); }); });
+  if (granted < 2 || granted > 4) std::_Exit(1);
+  if (of_overlapping_call != 1) std::_Exit(2);
+  const tbb::global_control hosts_wish(tbb::global_control::max_allowed_parallelism, hosts_cap + 9);
+  std::_Exit(cap() == hosts_cap + 9 ? 0 : 3);
+}
+
+// Sanitizers need more address space than the limit leaves.
+TEST(RunControl, SlowUnderALimitTakesFewerThreadsAndLeavesTheHostItsOwn) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  EXPECT_EXIT(run_under_a_memory_limit(), ::testing::ExitedWithCode(0), "");
 }
 
 TEST(RunControl, PassesOnResultsAndExceptions) {
