@@ -1,7 +1,7 @@
 posetgame_add_folder(theory PUBLIC posetgame_census)
 
-# An installed program has no results/ folder, so the tables of seeds are compiled in.
-set(census_file ${PROJECT_SOURCE_DIR}/results/census.csv)
+# The tables of seeds are compiled in.
+set(census_file ${CMAKE_CURRENT_SOURCE_DIR}/construct/census_posets.csv)
 set(found_file ${CMAKE_CURRENT_SOURCE_DIR}/construct/found_posets.csv)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${census_file} ${found_file})
 file(READ ${census_file} census_table)

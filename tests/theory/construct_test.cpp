@@ -39,11 +39,17 @@ std::map<NimberSet, std::size_t> least_sizes_in_census() {
 TEST(Seeds, AreTheCensusesSmallestPosets) {
   const Seeds& seeds = built_in_seeds();
   EXPECT_EQ(seeds.census_size, std::stoul(published_rows("census.csv").back()[0]));
-  std::map<NimberSet, std::size_t> small_seeds;
-  for (const auto& [set, seed] : seeds.by_option_set) {
-    if (seed.elements <= seeds.census_size) small_seeds[NimberSet::from_bits(set)] = seed.elements;
+  using Examples = std::map<NimberSet, std::pair<std::size_t, std::string>>;
+  Examples first_in_census;
+  for (const auto& row : published_rows("census.csv")) {
+    first_in_census.try_emplace(parse_option_set("census", row[1]), std::stoul(row[0]), row[6]);
   }
-  EXPECT_EQ(small_seeds, least_sizes_in_census());
+  Examples small_seeds;
+  for (const auto& [set, seed] : seeds.by_option_set) {
+    if (seed.elements > seeds.census_size) continue;
+    small_seeds[NimberSet::from_bits(set)] = {seed.elements, seed.digraph6};
+  }
+  EXPECT_EQ(small_seeds, first_in_census);
 }
 
 TEST(Seeds, SlowEachHasItsSetAndSize) {

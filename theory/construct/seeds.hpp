@@ -28,7 +28,8 @@ struct Seeds {
 
 const Seeds& built_in_seeds();
 
-// The text of results/census.csv and of found_posets.csv.
+// The text of census_posets.csv and of found_posets.csv. The first is the output of
+//   awk -F, '!seen[$2]++ {print $1 "," $2 "," $7}' results/census.csv
 extern const char* const census_seed_table;
 extern const char* const found_seed_table;
 
