@@ -8,9 +8,9 @@
 #include "library/bridge.hpp"
 #include "report/answers/reduction_text.hpp"
 #include "theory/factor_map.hpp"
+#include "theory/find/constructed.hpp"
 #include "theory/find/family.hpp"
 #include "theory/find/witnesses.hpp"
-#include "theory/symmetric/symmetric_search.hpp"
 
 namespace posetgame::v1 {
 namespace {
@@ -28,21 +28,27 @@ void require_within(std::string_view name, Number value, std::int64_t least, std
   throw std::invalid_argument(fmt::format("{}: {} is not from {} to {}", name, value, least, most));
 }
 
-// The program counts these as failed checks, since they answer a question. Here they are refusals.
+// The program counts these as failed checks, since they answer a question. Here a request for what
+// cannot exist is refused, and a search that finds nothing leaves its result empty.
 template <class Work>
-auto refusing_failures(const Work& work) {
+void finding(const Work& work) {
   try {
-    return work();
-  } catch (const pg::CheckError& error) {
+    work();
+  } catch (const pg::NoSuchPoset& error) {
     throw std::invalid_argument(error.what());
+  } catch (const pg::NoWitnessFound&) {
+    return;
   }
 }
 
-pg::NimberSet possible_set(const OptionSet& values) {
+pg::NimberSet checked_set(const OptionSet& values) {
   for (const unsigned value : values) require_within("option set", value, 0, pg::max_elements - 1);
-  pg::NimberSet set(values);
-  refusing_failures([&] { refuse_if_impossible(set); });
-  return set;
+  return pg::NimberSet(values);
+}
+
+pg::WitnessQuery query_of(const OptionSet& set, const WitnessOptions& options) {
+  const auto& values = OptionsAccess::get<WitnessValues>(options);
+  return {checked_set(set), values.up_to, values.limit};
 }
 
 pg::FactorMap map_of(const std::vector<std::string>& factor_names) {
@@ -82,7 +88,6 @@ ReduceOptions& ReduceOptions::keep(std::string_view what) {
 }
 
 std::vector<Poset> Runner::find(const OptionSet& set, const WitnessOptions& options) const {
-  const auto& values = OptionsAccess::get<WitnessValues>(options);
   std::vector<Poset> found;
   const auto take = [&](std::span<const pg::SmallPoset> posets) {
     for (const pg::SmallPoset& poset : posets) {
@@ -90,36 +95,21 @@ std::vector<Poset> Runner::find(const OptionSet& set, const WitnessOptions& opti
       found.push_back(PosetAccess::unnamed(to_poset(poset)));
     }
   };
-  state_->search([&] {
-    try {
-      pg::find_witnesses({possible_set(set), values.up_to, values.limit}, take, state_->control);
-    } catch (const pg::NoWitnessFound&) {
-      // The empty list says so.
-    }
-  });
+  state_->search(
+      [&] { finding([&] { pg::find_witnesses(query_of(set, options), take, state_->control); }); });
   return found;
 }
 
 std::vector<Poset> Runner::family(const OptionSet& set, std::size_t members,
                                   const WitnessOptions& options) const {
   require_within("members", members, 1, pg::most_family_members);
-  const pg::WitnessQuery query = {possible_set(set),
-                                  OptionsAccess::get<WitnessValues>(options).up_to, std::nullopt};
-  if (set.empty()) refusing_failures([&] { family_seed(query); });
-  const pg::RunControl& control = state_->control;
   std::vector<Poset> found;
+  const auto take = [&](pg::FamilyMember member) {
+    found.push_back(PosetAccess::unnamed(std::move(member.order)));
+  };
   state_->search([&] {
-    try {
-      const pg::SmallPoset seed = family_seed(query, control);
-      for (std::size_t i = 0; i < members; ++i) {
-        control.throw_if_stopped();
-        found.push_back(PosetAccess::unnamed(
-            family_member(seed, i, query.option_set, control.without_progress()).order));
-        control.report({"members", static_cast<double>(i + 1), static_cast<double>(members)});
-      }
-    } catch (const pg::NoWitnessFound&) {
-      // The empty list says so.
-    }
+    finding(
+        [&] { for_each_family_member(query_of(set, options), members, take, state_->control); });
   });
   return found;
 }
@@ -127,14 +117,10 @@ std::vector<Poset> Runner::family(const OptionSet& set, std::size_t members,
 std::optional<Witness> Runner::construct(const OptionSet& set,
                                          const WitnessOptions& options) const {
   const auto& values = OptionsAccess::get<WitnessValues>(options);
-  const pg::NimberSet wanted = possible_set(set);
-  std::optional<pg::Witness> found = state_->search([&] {
-    std::optional<pg::Witness> known = smallest_known_poset(wanted, state_->control);
-    if (known || values.search_seconds == 0) return known;
-    return pg::search_symmetric_posets({wanted, values.search_seconds, values.seed},
-                                       pg::built_in_seeds(), state_->control)
-        .witness;
-  });
+  const pg::SymmetricQuery query{checked_set(set), values.search_seconds, values.seed};
+  std::optional<pg::Witness> found;
+  state_->search(
+      [&] { finding([&] { found = construct_witness(query, state_->control).witness; }); });
   if (!found) return std::nullopt;
   return Witness{PosetAccess::unnamed(std::move(found->order)), found->expression, found->least};
 }
@@ -167,9 +153,11 @@ Quotient Runner::quotient(const Poset& poset, const std::vector<std::string>& fa
   for (const pg::MappedFactor& part : map) names.push_back(part.name);
   Poset::named(names);  // checks them
   pg::SolvedMap solved = state_->search([&] {
-    return refusing_failures([&] {
+    try {
       return solve_map(PosetAccess::with_names(poset), map, state_->options, state_->control);
-    });
+    } catch (const pg::CheckError& flaw) {
+      throw std::invalid_argument(flaw.what());
+    }
   });
   Quotient result = {PosetAccess::make({std::move(solved.quotient), std::move(names)}),
                      {},

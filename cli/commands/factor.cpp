@@ -4,13 +4,13 @@
 #include <utility>
 
 #include "cli/commands/commands.hpp"
-#include "cli/support/map_input.hpp"
 #include "cli/support/normal_play.hpp"
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
 #include "report/answers/factor_text.hpp"
 #include "report/answers/map_text.hpp"
+#include "theory/map_reader.hpp"
 
 namespace pg::cli {
 namespace {

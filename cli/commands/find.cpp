@@ -14,9 +14,9 @@
 #include "formats/digraph6.hpp"
 #include "formats/option_set.hpp"
 #include "report/answers/witness_text.hpp"
+#include "theory/find/constructed.hpp"
 #include "theory/find/family.hpp"
 #include "theory/find/witnesses.hpp"
-#include "theory/symmetric/symmetric_search.hpp"
 
 namespace pg::cli {
 namespace {
@@ -66,35 +66,26 @@ std::string search_advice(const NimberSet& set) {
              : "";
 }
 
-Witness searched_witness(const SymmetricQuery& query, const RunControl& control) {
-  const Stopwatch watch;
-  SymmetricResult result = search_symmetric_posets(query, built_in_seeds(), control);
-  const std::string effort =
-      fmt::format("{} symmetric posets in {}, with --seed {}", with_commas(result.posets),
-                  duration_text(watch.seconds()), query.seed);
-  if (!result.witness) {
-    throw CheckError(fmt::format("{} was not found among {}; give more time or another seed",
-                                 to_string(query.option_set), effort));
-  }
-  if (!progress_is_silenced()) say("searched " + effort);
-  return std::move(*result.witness);
-}
-
 void write_constructed(const NimberSet& set, const FindOptions& options, Output& output,
                        const RunControl& control) {
-  refuse_if_impossible(set);
-  std::optional<Witness> witness = smallest_known_poset(set, control);
-  if (!witness && !options.search) {
+  const SymmetricQuery query{set, static_cast<double>(options.search.value_or(0)),
+                             static_cast<std::uint64_t>(options.seed.value_or(0))};
+  const Stopwatch watch;
+  const auto [witness, posets_searched] = construct_witness(query, control);
+  const std::string effort =
+      fmt::format("{} symmetric posets in {}, with --seed {}", with_commas(posets_searched),
+                  duration_text(watch.seconds()), query.seed);
+  if (!witness && options.search) {
+    throw CheckError(fmt::format("{} was not found among {}; give more time or another seed",
+                                 to_string(set), effort));
+  }
+  if (!witness) {
     throw CheckError(fmt::format(
         "{} occurs (proved in docs/theory.md), but the known posets and rules give none with it "
         "within {} elements{}",
         to_string(set), with_commas(max_elements), search_advice(set)));
   }
-  if (!witness) {
-    witness = searched_witness({set, static_cast<double>(options.search.value()),
-                                static_cast<std::uint64_t>(options.seed.value_or(0))},
-                               control);
-  }
+  if (posets_searched > 0 && !progress_is_silenced()) say("searched " + effort);
   output.write(options.json ? witness_json(*witness) : to_digraph6(witness->order) + '\n');
   output.flush();
   if (options.json || progress_is_silenced()) return;
@@ -102,17 +93,6 @@ void write_constructed(const NimberSet& set, const FindOptions& options, Output&
                   witness->elements() == 1 ? "" : "s",
                   witness->least ? "the least possible" : "not known to be the least",
                   witness->expression));
-}
-
-void write_witness_table(int largest_value, Output& output, const RunControl& control) {
-  Planner planner(built_in_seeds());
-  const Mask sets = bit(largest_value + 1);
-  output.write(witness_table_header);
-  for (Mask set = 0; set < sets; ++set) {
-    const auto witness = smallest_known_poset(NimberSet::from_bits(set), planner, control);
-    if (witness) output.write(witness_row(*witness));
-    control.report({"sets", set + 1.0, static_cast<double>(sets)});
-  }
 }
 
 void write_witnesses(const WitnessQuery& query, Output& output, const RunControl& control) {
@@ -131,15 +111,12 @@ void write_witnesses(const WitnessQuery& query, Output& output, const RunControl
 
 void write_family(const WitnessQuery& query, std::size_t members, Output& output,
                   const RunControl& control) {
-  const SmallPoset seed = family_seed(query, control);
   std::size_t plainly = 0;
-  for (std::size_t index = 0; index < members; ++index) {
-    const FamilyMember member =
-        family_member(seed, index, query.option_set, control.without_progress());
+  const auto write = [&](const FamilyMember& member) {
     plainly += member.solved_plainly;
     output.write(to_digraph6(member.order) + '\n');
-    control.report({"members", static_cast<double>(index + 1), static_cast<double>(members)});
-  }
+  };
+  for_each_family_member(query, members, write, control);
   output.flush();
   if (progress_is_silenced()) return;
   std::string message =
@@ -171,7 +148,9 @@ int run_find(const FindOptions& options, const RunControl& control) {
   const NimberSet set = parse_option_set("--option-set", options.option_set.value_or("{}"));
   Output output(options.output, Output::Parts::lines);
   if (options.table) {
-    write_witness_table(static_cast<int>(*options.table), output, control);
+    output.write(witness_table_header);
+    const auto write = [&](const Witness& witness) { output.write(witness_row(witness)); };
+    for_each_known_witness(static_cast<int>(*options.table), write, control);
   } else if (options.construct) {
     write_constructed(set, options, output, control);
   } else {

@@ -3,30 +3,19 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "cli/support/console.hpp"
 #include "cli/support/remedies.hpp"
 #include "engine/solve/play.hpp"
 #include "formats/expression.hpp"
-#include "formats/text/strings.hpp"
-#include "formats/text/unicode.hpp"
+#include "formats/text/name_matching.hpp"
 
 namespace pg::cli {
 namespace {
 
 std::string number_of(std::size_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
-}
-
-std::string without_padding(std::string_view name) {
-  std::string plain;
-  for (const char c : normalised(trim(name), false)) {
-    while (is_one_of(c, ",)]}") && plain.ends_with(' ')) plain.pop_back();
-    if (c != ' ' || plain.empty() || !is_one_of(plain.back(), ",([{")) plain += c;
-  }
-  return plain;
 }
 
 }  // namespace
@@ -78,13 +67,6 @@ void PosetOptions::check() const {
     throw InputError("--format and --header-lines describe a FILE, not a --game");
   }
   if (first_index) throw InputError("--first-index describes a FILE, not a --game");
-}
-
-std::string name_meant(const std::string& typed, const std::vector<std::string>& names) {
-  if (std::ranges::count(names, typed) > 0) return typed;
-  const std::string plain = without_padding(typed);
-  if (std::ranges::count(names, plain, without_padding) != 1) return typed;
-  return *std::ranges::find(names, plain, without_padding);
 }
 
 std::vector<std::string> WarningLog::report(const std::vector<Message>& warnings) {

@@ -38,10 +38,6 @@ struct PosetOptions {
   void check() const;
 };
 
-// `typed`, unless it is none of the names, and differs from just one only in the blanks around
-// brackets and commas or in how its letters are encoded: "(1,2)" for "(1, 2)".
-std::string name_meant(const std::string& typed, const std::vector<std::string>& names);
-
 // Says each warning on stderr once, however many posets of a stream have it.
 class WarningLog {
  public:

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "engine/base/errors.hpp"
 #include "engine/solve/option_set_rules.hpp"
 #include "formats/expression.hpp"
 #include "theory/confirmation.hpp"
@@ -31,7 +30,7 @@ std::optional<Witness> smallest_known_poset(const NimberSet& set, Planner& plann
 
 void refuse_if_impossible(const NimberSet& set) {
   if (const auto reason = why_impossible(set)) {
-    throw CheckError(
+    throw NoSuchPoset(
         fmt::format("{} is impossible: {} (proved in docs/theory.md)", to_string(set), *reason));
   }
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/base/errors.hpp"
 #include "engine/base/run_control.hpp"
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/poset.hpp"
@@ -28,7 +29,12 @@ std::optional<Witness> smallest_known_poset(const NimberSet& set, const RunContr
 std::optional<Witness> smallest_known_poset(const NimberSet& set, Planner& planner,
                                             const RunControl& control = {});
 
-// Throws a CheckError that says why, if no poset has the set.
+// It is proved that what was asked for does not exist. The message says why.
+struct NoSuchPoset : CheckError {
+  using CheckError::CheckError;
+};
+
+// Throws NoSuchPoset if no poset has the set.
 void refuse_if_impossible(const NimberSet& set);
 
 }  // namespace pg

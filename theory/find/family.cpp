@@ -4,21 +4,10 @@
 
 #include <cassert>
 
-#include "engine/base/errors.hpp"
 #include "engine/poset/constructions.hpp"
+#include "theory/construct/known_witnesses.hpp"
 
 namespace pg {
-
-SmallPoset family_seed(WitnessQuery query, const RunControl& control) {
-  if (query.option_set.empty()) {
-    throw CheckError("{} has no infinite family: only the empty poset has it (Lemma 2)");
-  }
-  SmallPoset seed;
-  query.limit = 1;
-  find_witnesses(
-      query, [&](std::span<const SmallPoset> posets) { seed = posets.front(); }, control);
-  return seed;
-}
 
 FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set,
                            const RunControl& control) {
@@ -34,6 +23,23 @@ FamilyMember family_member(const SmallPoset& seed, std::size_t index, const Nimb
                                  to_string(found), to_string(option_set)));
   }
   return {std::move(member), plainly};
+}
+
+void for_each_family_member(WitnessQuery query, std::size_t members,
+                            const std::function<void(FamilyMember)>& visit,
+                            const RunControl& control) {
+  if (query.option_set.empty()) {
+    throw NoSuchPoset("{} has no infinite family: only the empty poset has it (Lemma 2)");
+  }
+  SmallPoset seed;
+  query.limit = 1;
+  find_witnesses(
+      query, [&](std::span<const SmallPoset> posets) { seed = posets.front(); }, control);
+  for (std::size_t index = 0; index < members; ++index) {
+    control.throw_if_stopped();
+    visit(family_member(seed, index, query.option_set, control.without_progress()));
+    control.report({"members", static_cast<double>(index + 1), static_cast<double>(members)});
+  }
 }
 
 }  // namespace pg

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 
 #include "engine/base/run_control.hpp"
 #include "engine/poset/nimber_set.hpp"
@@ -17,9 +18,6 @@ namespace pg {
 // A family this large is 220 MB of digraph6.
 inline constexpr std::int64_t most_family_members = 1000;
 
-// The first poset that the query finds. Throws as find_witnesses does, and for the empty set.
-SmallPoset family_seed(WitnessQuery query, const RunControl& control = {});
-
 struct FamilyMember {
   Poset order;
   // If not, the fast solver confirmed it, which assumes the theorems that Theorem 5 rests on.
@@ -30,5 +28,11 @@ struct FamilyMember {
 // Solves the result, and throws CheckError unless it has this option set.
 FamilyMember family_member(const SmallPoset& seed, std::size_t index, const NimberSet& option_set,
                            const RunControl& control = {});
+
+// The first members, from the first poset that the query finds. Throws as find_witnesses does, and
+// NoSuchPoset for the empty set.
+void for_each_family_member(WitnessQuery query, std::size_t members,
+                            const std::function<void(FamilyMember)>& visit,
+                            const RunControl& control = {});
 
 }  // namespace pg

@@ -34,7 +34,7 @@ struct NoWitnessFound : CheckError {
   bool is_known;  // whether smallest_known_poset has one
 };
 
-// Returns how many were found. If none was, throws NoWitnessFound, or a plain CheckError if the set
+// Returns how many were found. If none was, throws NoWitnessFound, or NoSuchPoset if the set
 // is impossible.
 std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visit,
                            const RunControl& control = {});

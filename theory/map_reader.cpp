@@ -1,16 +1,16 @@
-#include "cli/support/map_input.hpp"
+#include "theory/map_reader.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <unordered_map>
 
-#include "cli/support/poset_input.hpp"
 #include "formats/read/headings.hpp"
+#include "formats/text/name_matching.hpp"
 #include "formats/text/rows.hpp"
 #include "formats/text/strings.hpp"
 #include "formats/text/text_input.hpp"
 
-namespace pg::cli {
+namespace pg {
 namespace {
 
 constexpr std::string_view element_headings =
@@ -143,4 +143,4 @@ FactorMap read_factor_map(const std::string& path, const std::vector<std::string
   return MapReader(names).read(text, {input.name()});
 }
 
-}  // namespace pg::cli
+}  // namespace pg
