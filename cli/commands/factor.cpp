@@ -48,7 +48,7 @@ int run_factor(const FactorArguments& arguments, const RunControl& control) {
   bool first = true;
   const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                         const RunControl& each) -> Delivery {
-    InputPoset read = input.parse(record);
+    InputPoset read = input.parse(record, each);
     return [&, line = record.line, found = factorise(read.poset.order, share, each),
             description = arguments.json ? "" : describe(read), poset = std::move(read.poset),
             warnings = std::move(read.warnings)] {

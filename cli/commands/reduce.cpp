@@ -94,7 +94,7 @@ int run_reduce(const ReduceArguments& arguments, const RunControl& control) {
     bool first = true;
     const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                           const RunControl& each) -> Delivery {
-      const InputPoset read = input.parse(record);
+      const InputPoset read = input.parse(record, each);
       const Reduction reduction = reduce(read.poset, keep, share, each);
       return [&, line = record.line, answer = reduction_answer(read, reduction, arguments.json)] {
         if (!std::exchange(first, false) && !arguments.json) output.write("\n");

@@ -106,7 +106,7 @@ SolveSummary solve_and_print(const SolveArguments& arguments, const RunControl& 
     const auto work = [&](const PosetRecord& record, const SolveOptions& share,
                           const RunControl& each) {
       Answer answer;
-      answer_poset(answer, input.parse(record), layout, share, each);
+      answer_poset(answer, input.parse(record, each), layout, share, each);
       return printing(answer, record.line);
     };
     solve_records({[&] { return input.next_record(); }, work, flush}, options, input.source(),

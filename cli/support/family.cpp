@@ -38,8 +38,7 @@ struct GameFamily {
     // A member has hit the limit only once it has had all the memory.
     const bool alone = share.memory == memory;
     try {
-      control.throw_if_stopped();
-      NamedPoset poset = posets.position_in(recipe.build("--game", values), {});
+      NamedPoset poset = posets.position_in(recipe.build("--game", values, control), {});
       answer_poset(answer, {std::move(poset), std::nullopt, warnings}, layout, share, control);
     } catch (const Stopped&) {
       answer.result = Unsolved{stopped_mark, "a signal stopped it"};

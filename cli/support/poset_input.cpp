@@ -104,7 +104,7 @@ std::optional<PosetRecord> PosetInput::next_record() {
   return PosetRecord{*options_.game};
 }
 
-InputPoset PosetInput::parse(const PosetRecord& record) const {
+InputPoset PosetInput::parse(const PosetRecord& record, const RunControl& control) const {
   InputPoset input;
   Location place;
   if (reader_) {
@@ -115,7 +115,7 @@ InputPoset PosetInput::parse(const PosetRecord& record) const {
     place = {reader_->source(), record.line};
   } else {
     std::vector<Message> warnings;
-    input.poset = parse_expression(record.text, "--game", &warnings);
+    input.poset = parse_recipe(record.text, "--game", {}, &warnings).build("--game", {}, control);
     input.warnings = warning_log_.report(warnings);
   }
   input.poset = options_.position_in(std::move(input.poset), place);

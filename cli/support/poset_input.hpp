@@ -78,7 +78,7 @@ class PosetInput {
 
   // A cheap serial step, and one that may run on any threads meanwhile.
   std::optional<PosetRecord> next_record();
-  InputPoset parse(const PosetRecord& record) const;
+  InputPoset parse(const PosetRecord& record, const RunControl& control = {}) const;
 
   // Both steps.
   std::optional<InputPoset> next();

@@ -57,9 +57,10 @@ std::uint64_t split_mix(std::uint64_t seed, std::uint64_t k) {
 }
 
 // With repeats, ascending.
-std::vector<std::uint64_t> prime_factors(std::uint64_t n) {
+std::vector<std::uint64_t> prime_factors(std::uint64_t n, const RunControl& control) {
   std::vector<std::uint64_t> primes;
   for (std::uint64_t p = 2; p * p <= n; p += p < 5 ? p - 1 : (p % 6 == 1 ? 4 : 2)) {
+    control.throw_if_stopped();
     for (; n % p == 0; n /= p) primes.push_back(p);
   }
   if (n > 1) primes.push_back(n);
@@ -132,11 +133,13 @@ NamedPoset chomp(std::uint64_t rows, std::uint64_t columns) {
 }
 
 // Each pair has a draw of its own, so those of pairs that are already implied can be skipped.
-NamedPoset random_order(std::uint64_t size, std::uint64_t percent, std::uint64_t seed) {
+NamedPoset random_order(std::uint64_t size, std::uint64_t percent, std::uint64_t seed,
+                        const RunControl& control) {
   if (percent > 100) throw InputError(fmt::format("{} is not a percentage from 0 to 100", percent));
   check_poset_size(size);
   BitMatrix below(size, ElementSet(size));
   for (std::uint64_t j = 0; j < size; ++j) {
+    control.throw_if_stopped();
     ElementSet& row = below[j];
     for (Element i = j; i-- > 0;) {
       if (row.words()[i / 64] == ~ElementSet::Word{0}) {
@@ -152,11 +155,11 @@ NamedPoset random_order(std::uint64_t size, std::uint64_t percent, std::uint64_t
   return numbered(Poset::from_order(std::move(above)));
 }
 
-NamedPoset divisors(std::uint64_t n) {
+NamedPoset divisors(std::uint64_t n, const RunControl& control) {
   if (n < 1 || n > max_dividend) {
     throw InputError(fmt::format("{} is not a number from 1 to {}", n, max_dividend));
   }
-  std::vector<std::uint64_t> primes = prime_factors(n);
+  std::vector<std::uint64_t> primes = prime_factors(n, control);
   std::vector<std::uint64_t> values = {1};
   for (std::size_t i = 0, coprime = 0; i < primes.size(); ++i) {
     if (i == 0 || primes[i] != primes[i - 1]) coprime = values.size();
@@ -216,23 +219,26 @@ NamedPoset graph_chomp(std::size_t vertices, std::span<const std::pair<Element, 
 
 namespace {
 
-using Numbers = std::vector<std::uint64_t>;
+using Numbers = const std::vector<std::uint64_t>&;
+using Control = const RunControl&;
 
 constexpr std::size_t any_count = ~std::size_t{0};
 constexpr std::array<Game, 10> number_game_table = {{
-    {"chain", 1, 1, "chain(n)", [](const Numbers& n) { return numbered(chain(n[0])); }},
-    {"antichain", 1, 1, "antichain(n)", [](const Numbers& n) { return numbered(antichain(n[0])); }},
-    {"fence", 1, 1, "fence(n)", [](const Numbers& n) { return fence(n[0]); }},
-    {"crown", 1, 1, "crown(n)", [](const Numbers& n) { return crown(n[0]); }},
-    {"nim", 0, any_count, "nim(heap,...)", [](const Numbers& n) { return nim(n); }},
+    {"chain", 1, 1, "chain(n)", [](Numbers n, Control) { return numbered(chain(n[0])); }},
+    {"antichain", 1, 1, "antichain(n)",
+     [](Numbers n, Control) { return numbered(antichain(n[0])); }},
+    {"fence", 1, 1, "fence(n)", [](Numbers n, Control) { return fence(n[0]); }},
+    {"crown", 1, 1, "crown(n)", [](Numbers n, Control) { return crown(n[0]); }},
+    {"nim", 0, any_count, "nim(heap,...)", [](Numbers n, Control) { return nim(n); }},
     {"chomp", 2, max_coordinates, "chomp(rows,columns) or chomp(a,b,c,...), with up to 64 sides",
-     [](const Numbers& n) { return chomp(n); }},
-    {"ferrers", 1, any_count, "ferrers(row,...)", [](const Numbers& n) { return ferrers(n); }},
-    {"divisors", 1, 1, "divisors(n)", [](const Numbers& n) { return divisors(n[0]); }},
+     [](Numbers n, Control) { return chomp(n); }},
+    {"ferrers", 1, any_count, "ferrers(row,...)", [](Numbers n, Control) { return ferrers(n); }},
+    {"divisors", 1, 1, "divisors(n)",
+     [](Numbers n, Control control) { return divisors(n[0], control); }},
     {"subsets", 1, 2, "subsets(n) or subsets(n,k)",
-     [](const Numbers& n) { return subsets(n[0], n.back()); }},
+     [](Numbers n, Control) { return subsets(n[0], n.back()); }},
     {"random", 3, 3, "random(n,percent,seed)",
-     [](const Numbers& n) { return random_order(n[0], n[1], n[2]); }},
+     [](Numbers n, Control control) { return random_order(n[0], n[1], n[2], control); }},
 }};
 
 }  // namespace

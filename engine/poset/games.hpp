@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/base/run_control.hpp"
 #include "engine/poset/poset.hpp"
 
 namespace pg::games {
@@ -25,12 +26,13 @@ NamedPoset chomp(std::span<const std::uint64_t> sides);
 NamedPoset chomp(std::uint64_t rows, std::uint64_t columns);
 // Each pair i < j is related with this chance, and the relation is closed. The generator is part
 // of the interface, and docs/solver.md specifies it: the same arguments always give the same poset.
-NamedPoset random_order(std::uint64_t size, std::uint64_t percent, std::uint64_t seed);
+NamedPoset random_order(std::uint64_t size, std::uint64_t percent, std::uint64_t seed,
+                        const RunControl& control = {});
 
-// Trial division stays quick up to here.
+// Trial division takes a few seconds for a prime this large.
 inline constexpr std::uint64_t max_dividend = 1'000'000'000'000'000'000;
 // Those above 1, ascending.
-NamedPoset divisors(std::uint64_t n);
+NamedPoset divisors(std::uint64_t n, const RunControl& control = {});
 // Subsets of 1..n such as "{1,3}", with 1 to `most` members: by size, then as words.
 NamedPoset subsets(std::uint64_t n, std::uint64_t most);
 // Vertices "0", "1", ... and above them the edges "0-1", ...
@@ -42,7 +44,7 @@ struct Game {
   std::size_t least_arguments;
   std::size_t most_arguments;
   std::string_view usage;
-  NamedPoset (*build)(const std::vector<std::uint64_t>&);
+  NamedPoset (*build)(const std::vector<std::uint64_t>&, const RunControl&);
 
   // Throws InputError unless it takes this many numbers.
   void check_count(std::size_t count) const;

@@ -19,10 +19,12 @@ namespace {
 // Each operand is refused as soon as it is too large together with those before it.
 class RecipeBuilder {
  public:
-  RecipeBuilder(std::string_view place, std::span<const Integer> parameters)
-      : place_(place), parameters_(parameters) {}
+  RecipeBuilder(std::string_view place, std::span<const Integer> parameters,
+                const RunControl& control)
+      : place_(place), parameters_(parameters), control_(control) {}
 
   NamedPoset build(const Recipe& recipe) {
+    control_.throw_if_stopped();
     switch (recipe.kind) {
       case Recipe::Kind::given:
         return *recipe.given;
@@ -49,6 +51,7 @@ class RecipeBuilder {
   template <class Work>
   std::invoke_result_t<Work> located(std::size_t column, Work work) const {
     const auto start = [&] { return Message(fmt::format("{}: column {}: ", place_, column)); };
+    control_.throw_if_stopped();
     try {
       return work();
     } catch (const TooManyElements& error) {
@@ -69,11 +72,12 @@ class RecipeBuilder {
         numbers.push_back(number);
       });
     }
-    return located(recipe.column, [&] { return recipe.game->build(numbers); });
+    return located(recipe.column, [&] { return recipe.game->build(numbers, control_); });
   }
 
   NamedPoset dual(const Recipe& recipe) {
     NamedPoset result = build(recipe.operands[0]);
+    control_.throw_if_stopped();
     result.order = result.order.dual();
     return result;
   }
@@ -130,6 +134,7 @@ class RecipeBuilder {
 
   std::string_view place_;
   std::span<const Integer> parameters_;
+  const RunControl& control_;
   std::size_t waiting_ = 0;
 };
 
@@ -142,8 +147,9 @@ std::shared_ptr<const NamedPoset> GivenPosets::add(NamedPoset poset) {
   return std::make_shared<const NamedPoset>(std::move(poset));
 }
 
-NamedPoset Recipe::build(std::string_view place, std::span<const Integer> parameters) const {
-  return RecipeBuilder(place, parameters).build(*this);
+NamedPoset Recipe::build(std::string_view place, std::span<const Integer> parameters,
+                         const RunControl& control) const {
+  return RecipeBuilder(place, parameters, control).build(*this);
 }
 
 bool Recipe::uses(std::size_t parameter) const {

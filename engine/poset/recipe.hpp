@@ -43,7 +43,8 @@ struct Recipe {
   std::shared_ptr<const NamedPoset> given{};
 
   // Throws InputError or TooManyElements, with a message that starts with `place` and the column.
-  NamedPoset build(std::string_view place, std::span<const Integer> parameters = {}) const;
+  NamedPoset build(std::string_view place, std::span<const Integer> parameters = {},
+                   const RunControl& control = {}) const;
   bool uses(std::size_t parameter) const;
 };
 

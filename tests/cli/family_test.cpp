@@ -87,6 +87,16 @@ TEST(SolveFamily, ASignalKeepsTheRowsBesideTheOutputFile) {
               StartsWith("n,elements,outcome,winning_moves\n0,,invalid,\n"));
 }
 
+// A member that was built to its end would take several seconds, and have a row.
+TEST(SolveFamily, ASignalEndsTheBuildingOfAMember) {
+  const Outcome outcome = run(R"sh(mkfifo err
+    timeout -s KILL 60 bash -c 'echo $$ >pid; exec posetgame "$@"' - solve --csv --outcome \
+      --game 'divisors(n*999999999999999989)' --for n=0..1 --threads 2 2>err &
+    { read -r; kill $(<pid); cat >&2; } <err; wait $!)sh");
+  EXPECT_EQ(outcome.status, 143);
+  EXPECT_EQ(outcome.out, "n,elements,outcome,winning_moves\n0,,invalid,\n");
+}
+
 TEST(SolveFamily, RefusesBadUsageBeforeAnyRow) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"", "column 7: 'n' has no value; give a whole number, or its range with --for"},

@@ -19,6 +19,15 @@ std::string spelled_out(const std::string& expression) {
   return text;
 }
 
+TEST(Expression, BuildingObeysAStop) {
+  const std::atomic<bool> stop = true;
+  const RunControl control{1, &stop};
+  EXPECT_THROW(games::divisors(999'999'999'999'999'989, control), Stopped);
+  EXPECT_THROW(games::random_order(max_elements, 0, 1, control), Stopped);
+  EXPECT_THROW(parse_recipe("chain(2) + chain(3)", "", {}, nullptr).build("", {}, control),
+               Stopped);
+}
+
 TEST(Expression, BuildsAndNamesEveryGame) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"chain(3)", "0 1 2 | 0<1 1<2"},
