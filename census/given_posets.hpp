@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "census/tally.hpp"
@@ -10,7 +11,11 @@
 namespace pg {
 
 // Parses a record, on any thread.
-using RecordParser = std::function<Poset(const PosetRecord&)>;
+struct RecordParser {
+  std::function<Poset(const PosetRecord&)> poset;
+  // Optional. The same order in any labelling, if it is small and there is a quicker way to it.
+  std::function<std::optional<SmallPoset>(const PosetRecord&)> small = nullptr;
+};
 
 // The work of solve_stream that adds each record's poset to the tally if it is in the class, and
 // notes the line on which it ends in `last_line`. The arguments must outlive it.

@@ -8,6 +8,7 @@
 #include "formats/expression.hpp"
 #include "formats/read/brackets.hpp"
 #include "formats/read/headings.hpp"
+#include "formats/read/small_digraph6.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {
@@ -111,6 +112,12 @@ ReadPoset PosetReader::parse(const PosetRecord& record) const {
   NamedPoset poset = std::move(found).to_poset();
   if (opening_.syntax == Syntax::lines) warn_of_look_alikes(poset, reading, source());
   return {std::move(poset), std::move(reading)};
+}
+
+std::optional<SmallPoset> PosetReader::parse_small(const PosetRecord& record) const {
+  // The first record carries any warning about the file.
+  if (opening_.syntax != Syntax::digraph6 || record.line == first_line_) return std::nullopt;
+  return small_poset_from_digraph6(record.text);
 }
 
 std::optional<ReadPoset> PosetReader::next() {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/poset/small_poset.hpp"
 #include "engine/solve/poset_record.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/text_input.hpp"
@@ -27,8 +28,10 @@ class PosetReader {
   const std::string& source() const { return input_.name(); }
 
   std::optional<PosetRecord> next_record();
-  // These two may run on any threads, also while next_record() does.
+  // These three may run on any threads, also while next_record() does.
   ReadPoset parse(const PosetRecord& record) const;
+  // The order alone, relabelled, where there is a quick way to it; otherwise `parse` is needed.
+  std::optional<SmallPoset> parse_small(const PosetRecord& record) const;
   NamedDigraph parse_digraph(const PosetRecord& one) const { return sketch(one).to_digraph(); }
 
   // Both steps.

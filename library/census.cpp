@@ -140,9 +140,8 @@ CensusTable Runner::table_of(const std::vector<Poset>& posets, const CensusOptio
     throw std::invalid_argument(
         "labelled and checkpoint are for a census up to a size, not for one of given posets");
   }
-  const pg::RecordParser poset_of = [&](const pg::PosetRecord& record) {
-    return PosetAccess::order(posets[record.line]);
-  };
+  const pg::RecordParser poset_of = {
+      [&](const pg::PosetRecord& record) { return PosetAccess::order(posets[record.line]); }};
   return CensusTable(std::make_shared<CensusTable::Data>(state_->search([&] {
     pg::Tally tally;
     stream_indices(posets.size(), tally_work(tally, job.by, job.where, poset_of),

@@ -26,9 +26,9 @@ void tally_all(InputTally& done, const PosetOptions& posets, const SolveOptions&
   const OnSilentInput before_first_poset([&] { control.throw_if_stopped(); });
   PosetInput input(posets);
   done.source = input.source();
-  const RecordParser parse = [&](const PosetRecord& record) {
-    return input.parse(record).poset.order;
-  };
+  const RecordParser parse = {
+      [&](const PosetRecord& record) { return input.parse(record).poset.order; },
+      [&](const PosetRecord& record) { return input.parse_small(record); }};
   solve_records({[&] { return input.next_record(); },
                  tally_work(done.tally, done.table.by, done.table.where, parse, &done.last_line)},
                 options, done.source, control);

@@ -122,6 +122,11 @@ InputPoset PosetInput::parse(const PosetRecord& record, const RunControl& contro
   return input;
 }
 
+std::optional<SmallPoset> PosetInput::parse_small(const PosetRecord& record) const {
+  if (!reader_ || options_.dual || !options_.after.empty()) return std::nullopt;
+  return reader_->parse_small(record);
+}
+
 std::optional<InputPoset> PosetInput::next() {
   const auto record = next_record();
   if (!record) return std::nullopt;

@@ -79,6 +79,7 @@ class PosetInput {
   // A cheap serial step, and one that may run on any threads meanwhile.
   std::optional<PosetRecord> next_record();
   InputPoset parse(const PosetRecord& record, const RunControl& control = {}) const;
+  std::optional<SmallPoset> parse_small(const PosetRecord& record) const;  // as PosetReader's
 
   // Both steps.
   std::optional<InputPoset> next();

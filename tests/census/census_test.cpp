@@ -162,7 +162,7 @@ TEST(GivenPosets, AreTalliedLikeGeneratedOnesAtAnySize) {
   const auto next = [&] {
     return read < posets.size() ? std::optional(PosetRecord{"", read++}) : std::nullopt;
   };
-  const RecordParser parse = [&](const PosetRecord& record) { return posets[record.line]; };
+  const RecordParser parse = {[&](const PosetRecord& record) { return posets[record.line]; }};
   Tally tally;
   const PosetClass all;
   solve_stream({next, tally_work(tally, by, all, parse)}, {});
