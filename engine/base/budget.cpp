@@ -6,13 +6,9 @@
 #include <cstdlib>
 
 #include "engine/base/machine.hpp"
+#include "engine/base/tuning.hpp"
 
 namespace pg {
-namespace {
-
-constexpr std::size_t least_mapped_size = 1 << 16;
-
-}  // namespace
 
 std::uint64_t default_memory_limit() {
   static const std::uint64_t limit = usable_memory() / 4 * 3;
@@ -51,7 +47,7 @@ void Reservation::add(std::uint64_t bytes) {
 ZeroedBytes::ZeroedBytes(Budget& budget, std::uint64_t size) : reservation_(budget, size) {
   if (size == 0) return;
   void* memory = nullptr;
-  if (size < least_mapped_size) {
+  if (size < tuning::least_mapped_size) {
     memory = std::calloc(size, 1);
     if (memory == nullptr) throw OverBudget();
   } else {
@@ -65,7 +61,7 @@ ZeroedBytes::ZeroedBytes(Budget& budget, std::uint64_t size) : reservation_(budg
 }
 
 ZeroedBytes::~ZeroedBytes() {
-  if (bytes_.size() < least_mapped_size) {
+  if (bytes_.size() < tuning::least_mapped_size) {
     std::free(bytes_.data());
   } else {
     ::munmap(bytes_.data(), bytes_.size());

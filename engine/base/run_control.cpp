@@ -13,13 +13,12 @@
 #include <mutex>
 
 #include "engine/base/machine.hpp"
+#include "engine/base/tuning.hpp"
 
 namespace pg {
 namespace {
 
 constexpr auto tbb_parallelism = tbb::global_control::max_allowed_parallelism;
-constexpr std::uint64_t heap_per_thread = 8 << 20;
-constexpr int spare_tasks = 4;  // for gnuplot and for the user's other processes
 
 std::atomic<bool> arenas_are_capped = false;
 std::atomic<bool> thread_limit_met = false;
@@ -52,10 +51,11 @@ int prepare_threads(int wanted) {
   const std::size_t stack =
       tbb::global_control::active_value(tbb::global_control::thread_stack_size);
   const std::optional<std::uint64_t> room = mappable_memory();
-  const std::uint64_t heap = arenas_are_capped ? heap_per_thread : malloc_arena_bytes;
+  const std::uint64_t heap = arenas_are_capped ? tuning::heap_per_thread : malloc_arena_bytes;
   int workers = wanted - 1;
   if (room) workers = std::min<std::uint64_t>(workers, *room / 4 / (stack + heap));
-  workers = std::max(startable_threads(workers + spare_tasks, stack) - spare_tasks, 0);
+  workers =
+      std::max(startable_threads(workers + tuning::spare_tasks, stack) - tuning::spare_tasks, 0);
   if (room && workers > 0) start_threads_now(1 + workers);
   return 1 + workers;
 }

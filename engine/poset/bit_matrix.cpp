@@ -2,6 +2,7 @@
 #include "engine/poset/bit_matrix.hpp"
 
 #include <array>
+#include "engine/base/tuning.hpp"
 
 namespace pg {
 namespace {
@@ -42,10 +43,9 @@ void search_from(Element root, const BitMatrix& successors, ElementSet& unvisite
 }  // namespace
 
 BitMatrix transposed(const BitMatrix& rows) {
-  constexpr std::size_t least_size_for_tiles = 24;
   const std::size_t size = rows.size();
   BitMatrix columns(size, ElementSet(size));
-  if (size < least_size_for_tiles) {
+  if (size < tuning::least_size_for_tiles) {
     for (Element row = 0; row < size; ++row) {
       for (const Element column : rows[row]) columns[column].insert(row);
     }

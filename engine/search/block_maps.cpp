@@ -3,25 +3,19 @@
 #include "engine/search/block_maps.hpp"
 
 #include <algorithm>
+#include "engine/base/tuning.hpp"
 
 namespace pg {
-namespace {
-
-// More room saves rebuilding maps, but crowds the table out of the processor's cache.
-constexpr std::uint64_t most_cached_numbers = 1 << 21;
-constexpr std::size_t numbers_per_entry = 32;
-
-}  // namespace
 
 BlockMaps::BlockMaps(const PrimeGame& game, const DownsetIndex& index, std::size_t block_size,
                      Budget& budget)
     : game_(game),
       index_(index),
       block_size_(block_size),
-      numbers_(budget,
-               3 * block_size * block_size + std::min(index.count() / 8, most_cached_numbers)),
+      numbers_(budget, 3 * block_size * block_size +
+                           std::min(index.count() / 8, tuning::most_cached_map_numbers)),
       used_(block_size),
-      entries_(budget, std::bit_ceil(2 + numbers_.size() / numbers_per_entry)),
+      entries_(budget, std::bit_ceil(2 + numbers_.size() / tuning::map_numbers_per_entry)),
       entry_shift_(32 - std::countr_zero(entries_.size())),
       move_lists_(budget, block_size * block_size) {}
 

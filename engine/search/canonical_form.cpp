@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/position_table.hpp"
 
 namespace pg {
@@ -13,8 +14,6 @@ namespace {
 // A sorted entry is the level, then the hash, then the vertex.
 constexpr int vertex_bits = std::bit_width(CanonicalForm::max_size);
 constexpr std::uint64_t vertex_mask = (1 << vertex_bits) - 1;
-// Each sweep carries information from the top down and back. A third seldom spares a nauty call.
-constexpr int invariant_sweeps = 2;
 
 constexpr std::uint64_t hash_field(std::uint64_t hash) {
   return hash >> vertex_bits & ~vertex_mask;
@@ -90,7 +89,7 @@ bool CanonicalForm::sort_by_invariant() {
   invariants_.resize(size);
   sums_.assign(size, 0);
   for (std::size_t v = 0; v < size; ++v) invariants_[v] = levels_[v] + (guards_[v] << 16) + 1;
-  for (int sweep = 0; sweep < invariant_sweeps; ++sweep) {
+  for (int sweep = 0; sweep < tuning::invariant_sweeps; ++sweep) {
     for (std::size_t v = size; v-- > 0;) {
       const std::uint64_t own = scrambled(invariants_[v] + std::exchange(sums_[v], 0));
       invariants_[v] = own;

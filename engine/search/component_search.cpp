@@ -6,6 +6,7 @@
 
 #include <random>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/canonical_form.hpp"
 #include "engine/search/form_record.hpp"
 #include "engine/search/open_position.hpp"
@@ -16,15 +17,6 @@
 
 namespace pg {
 namespace {
-
-// A component found by its canonical form is also noted under its elements, which are far quicker
-// to look up. Beyond this many, such notes are seldom met again.
-constexpr std::uint64_t most_aliases = 500'000;
-// In rough word operations: some milliseconds.
-constexpr std::uint64_t effort_between_reports = 1 << 18;
-constexpr std::uint64_t effort_per_step = 16;
-constexpr double effort_per_second = 150e6;
-constexpr std::uint64_t ample_bytes_per_thread = 8 << 20;
 
 // The elements with an earlier twin, or with a guard.
 ElementSet not_always_tried(const PrimeGame& game, const std::vector<Element>& twins) {
@@ -75,7 +67,8 @@ class ComponentWorker {
     std::copy_n(whole.words().begin(), words(), part_.begin());
     push_part();
     while (true) {
-      if ((effort_ += effort_per_step + words() * words()) > effort_between_reports) report();
+      if ((effort_ += tuning::effort_per_step + words() * words()) > tuning::effort_between_reports)
+        report();
       Frame& frame = frames_[depth_ - 1];
       if (take_part(frame)) {
         if (const std::optional<Nimber> value = look_up_part()) {
@@ -144,7 +137,7 @@ class ComponentWorker {
     if (search_.strategy == Strategy::automatic && !form_record_.worth_trying(size)) {
       return std::nullopt;
     }
-    effort_ += size * (effort_per_step / 2 + words());
+    effort_ += size * (tuning::effort_per_step / 2 + words());
     // Whole positions have many automorphisms, and nauty's work on them outweighs the rest.
     if constexpr (misere) effort_ += 2 * size * size;
     forms_.write_key(part_, form_);
@@ -159,7 +152,7 @@ class ComponentWorker {
   // Aliases are a luxury: they get at most about an eighth of the memory.
   bool wants_aliases() const {
     const std::uint64_t affordable = search_.budget.limit() / 8 / (48 + 8 * words());
-    return search_.found_by_form + found_by_form_ < std::min(most_aliases, affordable);
+    return search_.found_by_form + found_by_form_ < std::min(tuning::most_aliases, affordable);
   }
 
   bool is_single_element() const {
@@ -225,7 +218,8 @@ class ComponentWorker {
 
   void report() {
     const std::uint64_t effort = search_.effort += std::exchange(effort_, 0);
-    if (static_cast<double>(effort) > search_.patience * effort_per_second) throw SearchEnded();
+    if (static_cast<double>(effort) > search_.patience * tuning::effort_per_second)
+      throw SearchEnded();
     search_.found_by_form += std::exchange(found_by_form_, 0);
     search_.budget.count_positions(std::exchange(solved_, 0));
     if (ended_) throw SearchEnded();
@@ -268,7 +262,8 @@ std::vector<Nimber> run_component_worker(SharedSearch& search, int number,
 std::optional<SearchResult> search_components(const PrimeGame& game, Strategy strategy,
                                               double patience, Budget& budget) {
   const Reservation splitter_memory(budget, 2 * matrix_bytes(game.size()));
-  const bool stacks_have_room = budget.bytes_left() / worker_count() > ample_bytes_per_thread;
+  const bool stacks_have_room =
+      budget.bytes_left() / worker_count() > tuning::ample_bytes_per_thread;
   SharedSearch search{game, strategy, patience, budget};
   const std::uint64_t before = budget.positions();
   budget.expect_positions(0);

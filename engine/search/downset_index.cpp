@@ -4,14 +4,12 @@
 #include <deque>
 #include <numeric>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/position_table.hpp"
 
 namespace pg {
 namespace {
 
-// In word operations, beside those on the remainder's own words.
-constexpr double work_per_edge = 24;
-constexpr double diagram_work_per_second = 120e6;
 constexpr std::size_t most_edges = 1U << 31;
 
 }  // namespace
@@ -30,8 +28,8 @@ std::optional<DownsetIndex> DownsetIndex::build(const PrimeGame& game, const Cha
 // Breadth first, from the whole poset.
 bool DownsetIndex::find_remainders(const PrimeGame& game, double patience, Budget& budget) {
   const std::size_t words = game.order.elements().words().size();
-  const double affordable_edges =
-      std::min<double>(most_edges, patience * diagram_work_per_second / (work_per_edge + words));
+  const double affordable_edges = std::min<double>(
+      most_edges, patience * tuning::diagram_work_per_second / (tuning::work_per_edge + words));
   PositionTable ids(budget, 1);
   Reservation queue_memory(budget);
   std::deque<ElementSet> queue;

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/canonical_form.hpp"
 
 namespace pg {
@@ -13,21 +14,20 @@ namespace pg {
 class FormRecord {
  public:
   // Where forms have not paid, one position in `trial_period` is tried all the same.
-  explicit FormRecord(const PrimeGame& game, std::uint32_t trial_period = usual_trial_period)
+  explicit FormRecord(const PrimeGame& game, std::uint32_t trial_period = tuning::form_trial_period)
       : sizes_(std::min(game.size(), CanonicalForm::max_size) + 1), trial_period_(trial_period) {}
-  static constexpr std::uint32_t usual_trial_period = 32;
 
   bool worth_trying(std::size_t size) {
     Score& score = sizes_[size];
-    return score.misses_ahead < most_lead || ++score.skipped % trial_period_ == 0;
+    return score.misses_ahead < tuning::most_lead_of_misses || ++score.skipped % trial_period_ == 0;
   }
   void note(std::size_t size, bool paid) {
     int& ahead = sizes_[size].misses_ahead;
-    ahead = std::clamp(ahead + (paid ? -2 : 1), -16 * most_lead, 2 * most_lead);
+    ahead = std::clamp(ahead + (paid ? -2 : 1), -16 * tuning::most_lead_of_misses,
+                       2 * tuning::most_lead_of_misses);
   }
 
  private:
-  static constexpr int most_lead = 64;
   struct Score {
     int misses_ahead = 0;
     std::uint32_t skipped = 0;

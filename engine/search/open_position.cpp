@@ -4,15 +4,10 @@
 #include <bit>
 #include <mutex>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/position_table.hpp"
 
 namespace pg {
-namespace {
-
-// Random moves keep the stacks shallow.
-constexpr unsigned open_positions_per_thread = 128;
-
-}  // namespace
 
 OpenPosition::OpenPosition(std::size_t words, Budget& budget)
     : words_(words),
@@ -53,7 +48,7 @@ OpenPositions::OpenPositions(std::size_t words, int threads, Budget& budget)
     : words_(words),
       budget_(budget),
       memory_(budget),
-      by_hash_(std::bit_ceil(open_positions_per_thread * threads)) {
+      by_hash_(std::bit_ceil(tuning::open_positions_per_thread * threads)) {
   memory_.add(by_hash_.size() * sizeof(by_hash_[0]));
 }
 

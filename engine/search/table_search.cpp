@@ -8,6 +8,7 @@
 
 #include <cstring>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/block_maps.hpp"
 #include "engine/search/waves.hpp"
 #include "engine/search/workers.hpp"
@@ -17,20 +18,11 @@ namespace {
 
 using Cursor = DownsetIndex::Cursor;
 
-// Larger blocks spread the cost of carrying moves, but their maps take longer to build.
-constexpr std::uint64_t usual_block_size = 256;
-constexpr std::uint64_t least_blocks = 32;
-// A block is solved in tiles, whose marks should stay in the first-level cache.
-constexpr std::size_t tile_bytes = 32 << 10;
-constexpr std::size_t least_tile_size = 16;
-// Each task retraces its path from the root; more of them fill the waves better.
-constexpr std::uint64_t tasks_per_thread = 512;
-constexpr std::uint64_t least_task_size = 2048;
-
 // A chain that is longer than a block would break up into blocks of one down-set each.
 std::size_t block_size_for(const DownsetIndex& index) {
-  const std::uint64_t wanted = std::max(usual_block_size, index.longest_chain() + 1);
-  return std::min({wanted, BlockMaps::max_block_size, index.count() / least_blocks + 1});
+  const std::uint64_t wanted = std::max(tuning::table_block_size, index.longest_chain() + 1);
+  return std::min(
+      {wanted, BlockMaps::max_block_size, index.count() / tuning::least_table_blocks + 1});
 }
 
 template <class Value>
@@ -42,7 +34,8 @@ class TableWalker {
         table_(table),
         row_size_(game.size() / 16 * 16 + 16),
         block_size_(block_size_for(index)),
-        tile_size_(std::min(block_size_, std::max(tile_bytes / row_size_, least_tile_size))),
+        tile_size_(std::min(block_size_,
+                            std::max(tuning::tile_bytes / row_size_, tuning::least_tile_size))),
         maps_(game, index, block_size_, budget),
         marks_(budget, tile_size_ * row_size_),
         shared_marks_(budget, row_size_),
@@ -173,7 +166,8 @@ std::vector<Nimber> fill_table(const PrimeGame& game, const DownsetIndex& index,
   Reservation task_memory(budget);
   tbb::enumerable_thread_specific<std::optional<TableWalker<Value>>> walkers;
   const std::uint64_t threads = worker_count();
-  const std::uint64_t size = std::max(least_task_size, index.count() / tasks_per_thread / threads);
+  const std::uint64_t size =
+      std::max(tuning::least_table_task, index.count() / tuning::table_tasks_per_thread / threads);
   run_waves(index, cut_into_waves(index, size, task_memory), budget, [&](Cursor task) {
     std::optional<TableWalker<Value>>& walker = walkers.local();
     if (!walker) walker.emplace(game, index, table.data(), budget);

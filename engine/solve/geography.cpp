@@ -10,14 +10,13 @@
 #include <boost/range/iterator_range_core.hpp>
 #include <random>
 
+#include "engine/base/tuning.hpp"
 #include "engine/poset/graph_algorithms.hpp"
 #include "engine/search/position_table.hpp"
 #include "engine/search/workers.hpp"
 
 namespace pg {
 namespace {
-
-constexpr std::uint64_t positions_between_reports = 1 << 10;
 
 struct Board {
   using SparseGraph =
@@ -78,7 +77,8 @@ class GeographyWorker {
         next = frame.token;
         value = value_of(frame.options, play_);
         if (known_.insert(key(next, frame.reach), *value)) ++solved;
-        if (solved == positions_between_reports) budget_.count_positions(std::exchange(solved, 0));
+        if (solved == tuning::positions_between_reports)
+          budget_.count_positions(std::exchange(solved, 0));
         frames_.pop_back();
       } else {
         return move_values;

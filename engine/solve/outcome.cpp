@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "engine/base/tuning.hpp"
 #include "engine/poset/constructions.hpp"
 #include "engine/poset/small_poset.hpp"
 #include "engine/search/choice/outcome_search.hpp"
@@ -16,10 +17,6 @@
 
 namespace pg {
 namespace {
-
-// A heap beside a prime multiplies its positions by its height. Above this, finding the prime's
-// values costs less.
-constexpr Nimber most_heap_beside_prime = 16;
 
 class LayerSolver {
  public:
@@ -92,7 +89,7 @@ class LayerSolver {
       solve_each(parts);
       const std::vector<Move> rest = moves_beside(sum, component);
       if (common_power_of_two(solver_.option_sets_of(prime.children)) == 1 &&
-          std::ranges::max(rest, {}, &Move::value).value < most_heap_beside_prime) {
+          std::ranges::max(rest, {}, &Move::value).value < tuning::most_heap_beside_prime) {
         return search_beside(prime, parts, rest);
       }
     }

@@ -18,15 +18,10 @@
 #include "engine/base/budget.hpp"
 #include "engine/base/pipeline.hpp"
 #include "engine/base/silent_input.hpp"
+#include "engine/base/tuning.hpp"
 
 namespace pg {
 namespace {
-
-constexpr std::size_t first_round_per_thread = 64;
-constexpr std::size_t largest_round_per_thread = 4096;
-constexpr std::size_t most_round_text = 1 << 20;
-constexpr double batch_seconds = 500e-6;
-constexpr int stream_batches_per_thread = 64;
 
 struct StreamSlot {
   PosetRecord record;
@@ -97,7 +92,7 @@ class alignas(64) RoundSolver {
       if (!steps_.one_by_one) fit_batch_size(seconds / static_cast<double>(batch.size()));
       deliver_solved({undelivered_.data(), std::to_address(batch.end())});
     };
-    run_in_order(next, work, take, stream_batches_per_thread);
+    run_in_order(next, work, take, tuning::stream_batches_per_thread);
   }
 
   // A failure that more memory would not mend becomes the delivery, and so is thrown in its turn.
@@ -116,7 +111,8 @@ class alignas(64) RoundSolver {
 
   void fit_batch_size(double seconds_each) {
     const double most = 2 * static_cast<double>(batch_size_);
-    batch_size_ = static_cast<std::size_t>(std::clamp(batch_seconds / seconds_each, 1.0, most));
+    batch_size_ = static_cast<std::size_t>(
+        std::clamp(tuning::stream_batch_seconds / seconds_each, 1.0, most));
   }
 
   // `idle` is a start of what is undelivered, on which no thread works.
@@ -169,8 +165,8 @@ class RoundReader {
       control_.throw_if_stopped();
     });
     const std::size_t size = round_per_thread_ * tbb::this_task_arena::max_concurrency();
-    round_per_thread_ = std::min(2 * round_per_thread_, largest_round_per_thread);
-    for (std::size_t text = 0; read_.size() < size && text < most_round_text;) {
+    round_per_thread_ = std::min(2 * round_per_thread_, tuning::largest_round_per_thread);
+    for (std::size_t text = 0; read_.size() < size && text < tuning::most_round_text;) {
       std::optional<PosetRecord> record = steps_.next_record();
       control_.throw_if_stopped();  // the same signal may have ended the writer, inside this record
       if (!record) return false;
@@ -201,7 +197,7 @@ class RoundReader {
   RoundSolver solver_;
   const StreamSteps& steps_;
   const RunControl& control_;
-  std::size_t round_per_thread_ = first_round_per_thread;
+  std::size_t round_per_thread_ = tuning::first_round_per_thread;
   std::vector<StreamSlot> read_;
   std::vector<StreamSlot> being_solved_;
   tbb::task_group solving_;

@@ -4,11 +4,10 @@
 #include <utility>
 
 #include "engine/poset/small_poset.hpp"
+#include "theory/tuning.hpp"
 
 namespace pg {
 namespace {
-
-constexpr int most_values_on_top = 3;
 
 constexpr LowValues only_value(int value) { return LowValues{1} << value; }
 
@@ -41,19 +40,19 @@ SharedPlan FewValuesPlanner::plan(LowValues set, Summands summands) {
   if (const auto known = plans.find(set); known != plans.end()) return known->second;
   const int values = std::popcount(set);
   SharedPlan best = values == std::countr_one(set) ? chain_plan(values) : seed_for(set);
-  if ((!best || best->elements > seeds_->census_size) && values <= most_values_peeled) {
+  if ((!best || best->elements > seeds_->census_size) && values <= tuning::most_values_peeled) {
     best = smaller_plan(best, as_product(set));
     best = smaller_plan(best, as_series(set));
-    if (values <= most_values_split) best = smaller_plan(best, as_sum(set, summands));
+    if (values <= tuning::most_values_split) best = smaller_plan(best, as_sum(set, summands));
   }
   return plans[set] = best;
 }
 
 SharedPlan FewValuesPlanner::as_series(LowValues set) {
-  const bool peeling = std::popcount(set) > most_values_split;
+  const bool peeling = std::popcount(set) > tuning::most_values_split;
   SharedPlan best;
   for (LowValues upper = (set - 1) & set; upper != 0; upper = (upper - 1) & set) {
-    if (peeling && std::popcount(upper) > most_values_on_top) continue;
+    if (peeling && std::popcount(upper) > tuning::most_values_on_top) continue;
     const SharedPlan top = plan(places_beyond(set ^ upper, upper));
     if (top) best = smaller_plan(best, series_plan({plan(set ^ upper), top}));
   }

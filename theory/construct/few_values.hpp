@@ -12,11 +12,6 @@
 
 namespace pg {
 
-// Up to this many values every split is tried.
-inline constexpr int most_values_split = 5;
-// Up to this many, the splits with two or three values on top.
-inline constexpr int most_values_peeled = 12;
-
 // It remembers each set that it has tried.
 class FewValuesPlanner {
  public:

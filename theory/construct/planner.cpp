@@ -5,6 +5,7 @@
 
 #include "engine/poset/poset.hpp"
 #include "engine/solve/option_set_rules.hpp"
+#include "theory/tuning.hpp"
 
 namespace pg {
 namespace {
@@ -57,7 +58,8 @@ SharedPlan Planner::in_layers(std::span<const Nimber> values, const RunControl& 
       const bool is_block = first % length == 0 && values[end - 1] - below == first + length - 1;
       if (!is_block || first / length >= low_value_bound) return;
       blocks |= LowValues{1} << first / length;
-      SharedPlan outer = count <= most_values_split ? few_.plan(blocks) : few_.seed_for(blocks);
+      SharedPlan outer =
+          count <= tuning::most_values_split ? few_.plan(blocks) : few_.seed_for(blocks);
       if (!outer) continue;
       const std::size_t elements = tops[below].elements + outer->elements * length;
       if (elements < tops[end].elements) tops[end] = {elements, below, std::move(outer), length};

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 #include <limits>
+#include "theory/tuning.hpp"
 
 namespace pg {
 namespace {
-
-constexpr std::size_t most_orbits_kept = 6;
-constexpr std::size_t new_orbits_a_step = 4;
-// One step in so many may go to a slightly worse poset.
-constexpr int steps_a_descent = 20;
 
 // How many options the remainder must gain or lose to have this value.
 int options_amiss(const Remainder& left, int value) {
@@ -43,18 +39,18 @@ class Climber {
   // Solves a batch of neighbours of the present poset, and moves to the best, unless it is worse.
   void step(Findings& findings) {
     const std::size_t kept = pool_.size();
-    for (std::size_t i = 0; i < new_orbits_a_step; ++i) offer_orbit(kept);
+    for (std::size_t i = 0; i < tuning::new_orbits_a_step; ++i) offer_orbit(kept);
     if (pool_.empty()) return;
     for (int lane = 1; lane < batch_lanes; ++lane) vary(lane, kept);
     batch_.solve(pool_);
     findings.posets += batch_lanes - 1;
 
     int best_lane = 0;
-    int best = distance_ + (dice_.one_in(steps_a_descent) ? dice_.between(1, 2) : 0);
+    int best = distance_ + (dice_.one_in(tuning::steps_a_descent) ? dice_.between(1, 2) : 0);
     for (int lane = 1; lane < batch_lanes; ++lane) {
       const std::size_t orbits = std::ranges::count_if(
           pool_, [&](const PooledOrbit& orbit) { return orbit.copies[lane] > 0; });
-      if (orbits == 0 || orbits > most_orbits_kept) continue;
+      if (orbits == 0 || orbits > tuning::most_orbits_kept) continue;
       batch_.list_moves(lane, moves_);
       record(lane, findings);
       const int distance = distance_from(wanted_, moves_);
@@ -105,7 +101,7 @@ class Climber {
     Mask values = 0;
     for (const Remainder& left : moves_) values |= bit(left.value());
     if (values >= bit(batch_values)) return;
-    if (values != wanted_ && size_of(values) > most_values_recorded) return;
+    if (values != wanted_ && size_of(values) > tuning::most_values_recorded) return;
     std::size_t size = symmetry_.points();
     for (const PooledOrbit& orbit : pool_) size += orbit.copies[lane] * orbit.sets.size();
     const auto [entry, is_new] = findings.smallest.try_emplace(values);

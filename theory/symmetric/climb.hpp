@@ -9,12 +9,9 @@
 
 namespace pg {
 
-// Sets of more values are built from these.
-inline constexpr int most_values_recorded = 3;
-
 struct Findings {
   std::uint64_t posets = 0;  // solved, counting repeats
-  // For the wanted set, and each met that has at most most_values_recorded values.
+  // For the wanted set, and each met that has few values.
   std::map<ValueBits, TwoLevelPoset> smallest;
 };
 

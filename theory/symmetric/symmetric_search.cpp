@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 
@@ -10,21 +11,17 @@
 #include "engine/solve/option_set_rules.hpp"
 #include "formats/digraph6.hpp"
 #include "theory/symmetric/climb.hpp"
+#include "theory/tuning.hpp"
 
 namespace pg {
 namespace {
 
 static_assert(largest_value_searched + 1 == batch_values);
 
-constexpr int steps_a_round = 150;
-// Rounds differ a hundredfold in their time, so the others may run far ahead of one.
-constexpr int rounds_a_thread = 32;
-constexpr int least_uppers = 7;
-
-// Each upper element doubles the time, but large values need room.
 int random_uppers(const NimberSet& set, Dice& dice) {
-  const int most = std::max(12, static_cast<int>(set.values().back()) + 6);
-  return dice.between(least_uppers, std::min(most, 18));
+  const int wanted = static_cast<int>(set.values().back()) + tuning::surplus_uppers;
+  return dice.between(tuning::least_uppers,
+                      std::clamp(wanted, tuning::usual_uppers, tuning::most_uppers));
 }
 
 }  // namespace
@@ -49,7 +46,7 @@ SymmetricResult search_symmetric_posets(const SymmetricQuery& query, Seeds seeds
   const auto run_round = [&](std::uint64_t round) {
     Dice dice(query.seed, round);
     const Symmetry symmetry(random_group(random_uppers(set, dice), dice));
-    return climb(*set.bits(), symmetry, steps_a_round, dice, is_over);
+    return climb(*set.bits(), symmetry, tuning::steps_a_round, dice, is_over);
   };
   // A round that was cut short is dropped, so that the result does not depend on the clock.
   const auto admit = [&](std::uint64_t /*round*/, const Findings& findings) {
@@ -64,7 +61,7 @@ SymmetricResult search_symmetric_posets(const SymmetricQuery& query, Seeds seeds
     }
     control.report({"symmetric posets", static_cast<double>(result.posets)});
   };
-  control.run([&] { run_in_order(next_round, run_round, admit, rounds_a_thread); });
+  control.run([&] { run_in_order(next_round, run_round, admit, tuning::rounds_a_thread); });
   control.throw_if_stopped();
   Planner planner(seeds);
   result.witness = smallest_known_poset(set, planner, control);

@@ -5,13 +5,10 @@
 #include <numeric>
 #include <set>
 #include <utility>
+#include "theory/tuning.hpp"
 
 namespace pg {
 namespace {
-
-// A larger group leaves a position too few unlike moves for a large value.
-constexpr std::size_t most_group_elements = 120;
-constexpr int most_point_orbits = 3;
 
 PointMap identity_on(std::size_t points) {
   PointMap identity(points);
@@ -30,7 +27,7 @@ Mask image_of(Mask set, const PointMap& permutation) {
   return image;
 }
 
-// Ascending, and empty if it has more than most_group_elements.
+// Ascending, and empty if it has more than tuning::most_group_elements.
 std::vector<PointMap> generated_by(const std::vector<PointMap>& generators, std::size_t points) {
   std::vector<PointMap> queue = {identity_on(points)};
   std::set<PointMap> group = {queue.front()};
@@ -39,7 +36,7 @@ std::vector<PointMap> generated_by(const std::vector<PointMap>& generators, std:
       PointMap product = composed(generator, queue[i]);
       if (group.insert(product).second) queue.push_back(std::move(product));
     }
-    if (group.size() > most_group_elements) return {};
+    if (group.size() > tuning::most_group_elements) return {};
   }
   return {group.begin(), group.end()};
 }
@@ -97,7 +94,7 @@ std::vector<PointMap> random_group(int points, Dice& dice) {
   while (true) {
     const std::vector<PointMap> group = random_abstract_group(points, dice);
     if (group.empty()) continue;
-    std::vector<std::vector<PointMap>> stabilisers(dice.between(1, most_point_orbits));
+    std::vector<std::vector<PointMap>> stabilisers(dice.between(1, tuning::most_point_orbits));
     int cosets = 0;
     for (std::vector<PointMap>& stabiliser : stabilisers) {
       std::vector<PointMap> generators(dice.below(3));

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/choice/attempts.hpp"
 #include "engine/search/choice/search.hpp"
 #include "engine/search/choice/trials.hpp"
@@ -18,7 +19,8 @@ using WinningMoves = std::vector<Element>;
 // Very roughly: it is the moves of one chain that the sieve makes at once.
 double sieve_seconds(const PrimeGame& game, const DownsetIndex& index) {
   const double chain = static_cast<double>(game.size()) / static_cast<double>(index.chain_count());
-  return index.all_downsets() * std::max(1e-9, 250e-9 / (chain * chain));
+  return index.all_downsets() *
+         std::max(tuning::least_sieve_seconds, tuning::sieve_chain_seconds / (chain * chain));
 }
 
 class OutcomeSearches {
@@ -35,7 +37,8 @@ class OutcomeSearches {
 
  private:
   void choose() {
-    const Trial trial{[this](double patience) { return depth_first(patience); }, 30e-9, 200e-9};
+    const Trial trial{[this](double patience) { return depth_first(patience); },
+                      tuning::winner_move_seconds, tuning::winner_symmetry_move_seconds};
     if (std::optional<DownsetIndex> index = index_between_trials(game_, trial, budget_)) {
       try_before_all_downsets(game_, *index, sieve_seconds(game_, *index), trial, budget_);
       if (!attempts_.answered()) by_sieve(std::move(*index), Forecast::stops);

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/choice/attempts.hpp"
 #include "engine/search/choice/survey.hpp"
 #include "engine/search/choice/trials.hpp"
@@ -13,12 +14,6 @@
 
 namespace pg {
 namespace {
-
-// With this many automorphisms, canonical forms pay even where a few trials suggest otherwise.
-constexpr double many_symmetries = 100;
-constexpr double table_move_seconds = 1.5e-9;
-// The seconds given to a search that only mirror images can save.
-constexpr double mirror_patience = 1;
 
 class ValueSearches {
  public:
@@ -38,10 +33,11 @@ class ValueSearches {
 
  private:
   void choose() {
-    const Trial trial{[this](double patience) { return depth_first(patience); }, 100e-9, 4e-6};
+    const Trial trial{[this](double patience) { return depth_first(patience); },
+                      tuning::component_move_seconds, tuning::symmetry_move_seconds};
     std::optional<DownsetIndex> index = index_between_trials(game_, trial, budget_);
     if (index && table_fits(*index)) {
-      const double seconds = index->all_downsets() * game_.size() / 2 * table_move_seconds;
+      const double seconds = index->all_downsets() * game_.size() / 2 * tuning::table_move_seconds;
       try_before_all_downsets(game_, *index, seconds, trial, budget_);
       by_table(*index);
     } else if (index && !may_have_few_classes(game_, *index, room_for_positions(), budget_)) {
@@ -72,7 +68,7 @@ class ValueSearches {
 
   bool depth_first(double patience) {
     return attempts_.run([&] {
-      const bool symmetric = count_symmetries(game_, budget_) >= many_symmetries;
+      const bool symmetric = count_symmetries(game_, budget_) >= tuning::many_symmetries;
       return search_components(game_, symmetric ? Strategy::symmetry : Strategy::automatic,
                                patience, budget_);
     });
@@ -89,7 +85,7 @@ class ValueSearches {
     }
     attempts_.rule_out({Shortage::Kind::at_least, least, least * entry_bytes, budget_});
     // The only hope is that mirror images cancel nearly all positions.
-    if (game_.play == Play::normal) depth_first(mirror_patience);
+    if (game_.play == Play::normal) depth_first(tuning::mirror_patience);
   }
 
   const PrimeGame& game_;

@@ -9,6 +9,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "engine/base/tuning.hpp"
 #include "engine/poset/bit_matrix.hpp"
 #include "engine/search/canonical_form.hpp"
 #include "engine/search/position_table.hpp"
@@ -67,22 +68,20 @@ class PartSampler {
   std::unordered_set<std::uint64_t> classes_;
 };
 
-constexpr int first_samples = 48;
-
 // Where many positions fold, most others may never be reached.
 bool often_folds(PartSampler& sampler, Budget& budget) {
   int options = 0;
   int downsets = 0;
-  for (int i = 0; i < first_samples; ++i) {
+  for (int i = 0; i < tuning::folding_samples; ++i) {
     budget.count_positions(0);
     if (sampler.folds(sampler.option())) ++options;
     if (sampler.folds(sampler.downset())) ++downsets;
   }
-  return std::max(options, downsets) >= first_samples / 4;
+  return std::max(options, downsets) >= tuning::folding_samples / 4;
 }
 
 std::size_t median_part_size(PartSampler& sampler) {
-  std::vector<std::size_t> sizes(first_samples);
+  std::vector<std::size_t> sizes(tuning::folding_samples);
   for (std::size_t& size : sizes) size = sampler.downset().size();
   std::ranges::sort(sizes);
   return sizes[sizes.size() / 2];
@@ -91,17 +90,16 @@ std::size_t median_part_size(PartSampler& sampler) {
 // However they are drawn from c classes, 4 sqrt(c) samples are expected to hold 8 isomorphic pairs
 // or more. Small parts repeat in any game, so only the larger half is drawn from.
 bool samples_repeat(const PrimeGame& game, const DownsetIndex& index, double few, Budget& budget) {
-  constexpr int telling_repeats = 3;
   PartSampler sampler(game, index, budget);
   if (often_folds(sampler, budget)) return true;
   const std::size_t least_size = median_part_size(sampler);
-  const double samples = 4 * std::sqrt(few) + telling_repeats;
+  const double samples = 4 * std::sqrt(few) + tuning::telling_repeats;
   for (int drawn = 0, repeats = 0; drawn - repeats < samples;) {
     budget.count_positions(0);
     const ElementSet part = sampler.downset();
     if (part.size() < least_size) continue;
     ++drawn;
-    if (sampler.note_repeat(part) && ++repeats == telling_repeats) return true;
+    if (sampler.note_repeat(part) && ++repeats == tuning::telling_repeats) return true;
   }
   return false;
 }
@@ -121,14 +119,13 @@ double count_symmetries(const PrimeGame& game, Budget& budget) {
 }
 
 double share_connected(const PrimeGame& game, const DownsetIndex& index) {
-  constexpr int samples = 400;
   const Splitter splitter(game);
   std::mt19937_64 random(game.size());
   int connected = 0;
-  for (int i = 0; i < samples; ++i) {
+  for (int i = 0; i < tuning::connectivity_samples; ++i) {
     if (splitter.components(index.downset(random() % index.count())).size() == 1) ++connected;
   }
-  return static_cast<double>(connected) / samples;
+  return static_cast<double>(connected) / tuning::connectivity_samples;
 }
 
 bool may_have_few_classes(const PrimeGame& game, const DownsetIndex& index, double few,

@@ -2,34 +2,27 @@
 
 #include <algorithm>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/choice/survey.hpp"
 #include "engine/search/shortage.hpp"
 
 namespace pg {
-namespace {
-
-// Below this, the search of all down-sets is not worth a second thought.
-constexpr double negligible_seconds = 0.02;
-// A diagram that takes longer belongs to a wide poset, whose table seldom fits.
-constexpr double most_diagram_seconds = 0.5;
-
-}  // namespace
 
 DownsetIndex demand_index(const PrimeGame& game, Budget& budget) {
   const ChainCover chains = cut_into_chains(game, ChainShape::short_chains);
-  auto index = DownsetIndex::build(game, chains, most_diagram_seconds, budget);
+  auto index = DownsetIndex::build(game, chains, tuning::most_diagram_seconds, budget);
   if (!index) throw Shortage(Shortage::Kind::no_table);
   return std::move(*index);
 }
 
 std::optional<DownsetIndex> index_between_trials(const PrimeGame& game, const Trial& trial,
                                                  Budget& budget) {
-  constexpr double most = most_diagram_seconds;
+  constexpr double most = tuning::most_diagram_seconds;
   const ChainCover chains = cut_into_chains(game, ChainShape::short_chains);
   if (chains.empty()) return std::nullopt;
   if (auto index = DownsetIndex::build(game, chains, most / 25, budget)) return index;
-  // Beyond this, no table fits and a sieve of so wide a poset takes days.
-  const double hopeless = std::max(static_cast<double>(budget.bytes_left()), 1e12);
+  const double hopeless =
+      std::max(static_cast<double>(budget.bytes_left()), tuning::hopeless_positions);
   if (least_connected_classes(game, hopeless, budget) > hopeless) return std::nullopt;
   for (const double patience : {most / 5, most}) {
     if (trial.run(patience)) break;
@@ -40,7 +33,7 @@ std::optional<DownsetIndex> index_between_trials(const PrimeGame& game, const Tr
 
 void try_before_all_downsets(const PrimeGame& game, const DownsetIndex& index, double seconds,
                              const Trial& trial, Budget& budget) {
-  if (seconds < negligible_seconds) return;
+  if (seconds < tuning::negligible_seconds) return;
   const double seconds_per_move = seconds / (static_cast<double>(game.size()) / 2);
   // No memory holds more classes than this, and the sample grows with the root of their number.
   const double room = static_cast<double>(budget.bytes_left()) / 64;

@@ -1,11 +1,10 @@
 #include "engine/search/sieve/remainder_sieve.hpp"
 
 #include <algorithm>
+#include "engine/base/tuning.hpp"
 
 namespace pg {
 namespace {
-
-constexpr std::size_t cached_parent_tables = 48;  // of the largest size
 
 std::size_t parent_words(std::size_t downsets) {
   return downsets * bit_string::words_for(downsets);
@@ -43,7 +42,7 @@ RemainderSieve::RemainderSieve(const PrimeGame& game, const DownsetIndex& index,
       block_size_(block_size),
       maps_(game, index, block_size, budget),
       widening_(index, maps_, block_size, budget),
-      parents_(budget, cached_parent_tables * parent_words(block_size), 4 * block_size),
+      parents_(budget, tuning::cached_parent_tables * parent_words(block_size), 4 * block_size),
       lost_(budget, block_size) {
   for (std::size_t placed = 0; placed < game.size();) {
     const std::vector<Element>& chain = index.chain(has_guards_.size());

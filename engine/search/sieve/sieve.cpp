@@ -9,6 +9,7 @@
 #include <cmath>
 #include <optional>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/shortage.hpp"
 #include "engine/search/sieve/remainder_sieve.hpp"
 #include "engine/search/waves.hpp"
@@ -17,12 +18,6 @@
 namespace pg {
 namespace {
 
-// A block's table of parents is worth building if it is used this often.
-constexpr std::uint64_t least_sieve_blocks = 1024;
-// Larger tasks have fewer moves above their cut, but leave the cache and fill the waves worse.
-constexpr std::uint64_t sieve_tasks_per_thread = 32;
-constexpr std::uint64_t least_sieve_task = 1 << 14;
-constexpr std::uint64_t most_sieve_task = 1 << 24;
 // In its wave, and in LostPositions.
 constexpr double bytes_per_task = 72;
 
@@ -181,11 +176,9 @@ class MemoryForecast {
   }
   Shortage shortage() const { return {Shortage::Kind::about, all_, bytes_to_come(), budget_}; }
 
-  // The share falls as the positions grow, but seldom by this much after the first second or so.
   bool is_hopeless() const {
-    constexpr double least_positions = 1e9;
-    constexpr double most_fall = 3;
-    return positions() > least_positions && bytes() + bytes_to_come() / most_fall > room_;
+    return positions() > tuning::positions_before_forecast &&
+           bytes() + bytes_to_come() / tuning::most_fall_of_lost_share > room_;
   }
   // Once the memory is full: whether fewer threads, with less working space, would not help.
   bool exceeds_room() const {
@@ -215,22 +208,22 @@ void check_room_for_tasks(double tasks, const DownsetIndex& index, const Budget&
 }  // namespace
 
 void check_room_for_sieve(const DownsetIndex& index, const Budget& budget) {
-  check_room_for_tasks(index.all_downsets() / most_sieve_task, index, budget);
+  check_room_for_tasks(index.all_downsets() / tuning::most_sieve_task, index, budget);
 }
 
 SieveSizes sieve_sizes_for(const DownsetIndex& index, const Budget& budget) {
   const std::uint64_t threads = worker_count();
   // A thread's caches take some 14 bytes for each pair of a block's down-sets. They get a quarter.
   const auto affordable = static_cast<std::uint64_t>(std::sqrt(budget.bytes_left() / threads / 56));
-  return {
-      std::min({BlockMaps::max_block_size, index.count() / least_sieve_blocks + 1, affordable + 1}),
-      std::clamp(index.count() / sieve_tasks_per_thread / threads, least_sieve_task,
-                 most_sieve_task)};
+  return {std::min({BlockMaps::max_block_size, index.count() / tuning::least_sieve_blocks + 1,
+                    affordable + 1}),
+          std::clamp(index.count() / tuning::sieve_tasks_per_thread / threads,
+                     tuning::least_sieve_task, tuning::most_sieve_task)};
 }
 
 std::vector<Element> search_sieve(const PrimeGame& game, const DownsetIndex& index,
                                   SieveSizes sizes, Forecast forecast, Budget& budget) {
-  check_room_for_tasks(count_tasks(index, most_sieve_task), index, budget);
+  check_room_for_tasks(count_tasks(index, tuning::most_sieve_task), index, budget);
   MemoryForecast memory(index, budget);
   Reservation task_memory(budget);
   const std::vector<Wave> waves = cut_into_waves(index, sizes.task, task_memory);

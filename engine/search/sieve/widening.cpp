@@ -1,22 +1,17 @@
 #include "engine/search/sieve/widening.hpp"
 
 #include <algorithm>
+#include "engine/base/tuning.hpp"
 
 namespace pg {
-namespace {
-
-constexpr std::size_t cached_pieces_per_downset = 128;
-constexpr std::size_t cached_piece_lists_per_downset = 8;
-
-}  // namespace
 
 Widening::Widening(const DownsetIndex& index, BlockMaps& maps, std::size_t block_size,
                    Budget& budget)
     : index_(index),
       maps_(maps),
       block_size_(block_size),
-      pieces_(budget, cached_pieces_per_downset * block_size,
-              cached_piece_lists_per_downset * block_size),
+      pieces_(budget, tuning::cached_pieces_per_downset * block_size,
+              tuning::cached_piece_lists_per_downset * block_size),
       latest_(budget, block_size) {}
 
 void Widening::add(const Word* narrow, Cursor from, Word* wide, Cursor to) {

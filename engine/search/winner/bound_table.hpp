@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/position_table.hpp"
 #include "engine/search/stripes.hpp"
 
@@ -33,7 +34,7 @@ class BoundTable {
   using Word = ElementSet::Word;
 
   BoundTable(std::size_t words, int threads, Budget& budget)
-      : words_(words), stripes_(stripe_count, stride(words), threads, budget) {}
+      : words_(words), stripes_(tuning::bound_stripes, stride(words), threads, budget) {}
 
   // The position need not be aligned.
   template <std::size_t Words>
@@ -53,14 +54,14 @@ class BoundTable {
     Reader(BoundTable& table, int thread) : table_(table), cells_(table.stripes_, thread) {}
 
     void prefetch(std::uint64_t hash) const {
-      const Block& block = cells_.block(hash % stripe_count);
+      const Block& block = cells_.block(hash % tuning::bound_stripes);
       const std::uint16_t* const entry = &block.cells[block.home(hash) * stride(table_.words_)];
       __builtin_prefetch(entry);
       __builtin_prefetch(entry + 32);
     }
     template <std::size_t Words>
     Bound find(const Word* position, std::uint64_t hash) const {
-      return table_.probe<Words>(cells_.block(hash % stripe_count), position, hash).bound;
+      return table_.probe<Words>(cells_.block(hash % tuning::bound_stripes), position, hash).bound;
     }
 
    private:
@@ -73,8 +74,6 @@ class BoundTable {
   bool raise(const Word* position, std::uint64_t hash, Bound bound);
 
  private:
-  static constexpr std::size_t stripe_count = 64;
-
   struct Found {
     std::uint16_t* entry;
     Bound bound;

@@ -8,12 +8,13 @@
 #include <mutex>
 
 #include "engine/base/budget.hpp"
+#include "engine/base/tuning.hpp"
 
 namespace pg {
 
 class HintFilter {
  public:
-  explicit HintFilter(Budget& budget) : budget_(budget) { start_afresh(least_words); }
+  explicit HintFilter(Budget& budget) : budget_(budget) { start_afresh(tuning::least_hint_words); }
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&word_of(*newest_, hash)); }
   bool suggests(std::uint64_t hash) const { return has(word_of(*newest_, hash), hash); }
@@ -24,15 +25,13 @@ class HintFilter {
     std::uint64_t& word = word_of(words, hash);
     if (has(word, hash)) return;
     std::atomic_ref(word).fetch_or(bits_of(hash), std::memory_order_relaxed);
-    if (++added_ < hashes_per_word * words.size()) return;
+    if (++added_ < tuning::hints_per_word * words.size()) return;
     const std::lock_guard lock(growing_);
     if (newest_ == &words) start_afresh(4 * words.size());
   }
 
  private:
   using Words = ZeroedArray<std::uint64_t>;
-  static constexpr std::size_t least_words = 64;
-  static constexpr std::size_t hashes_per_word = 4;
 
   static std::uint64_t& word_of(const Words& words, std::uint64_t hash) {
     return words[hash >> 18 & (words.size() - 1)];

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/splitter.hpp"
 #include "engine/search/winner/atom_sorter.hpp"
 #include "engine/search/winner/bound_table.hpp"
@@ -105,7 +106,7 @@ class OptionJudge {
     if (open > 1 || target == any_value) return {Verdict::open, any_value, smallest};
     const Nimber least = smallest.bound.least();
     if (least > (target ^ sum)) return {Verdict::differs, 0};
-    return {Verdict::open, least < most_targets ? least : any_value, smallest};
+    return {Verdict::open, least < tuning::most_targets ? least : any_value, smallest};
   }
 
   // A hash of an option and a value, the same for isomorphic options. The sorter must be of use.
@@ -114,9 +115,6 @@ class OptionJudge {
   }
 
  private:
-  // Each target costs a pass over a position's options; after these, one more finds its value.
-  static constexpr Nimber most_targets = 8;
-
   struct Option {
     std::size_t begin;  // of its parts
     std::size_t end;

@@ -12,6 +12,7 @@
 #include <chrono>
 #include <cstdint>
 
+#include "engine/base/tuning.hpp"
 #include "engine/search/winner/class_bounds.hpp"
 #include "engine/search/winner/hint_filter.hpp"
 #include "engine/search/winner/option_judge.hpp"
@@ -50,16 +51,17 @@ class WinnerWorker {
         number_(number),
         ended_(ended),
         judge_(game_.play, search.splitter, search.sorter, search.table, search.budget),
-        // The sorter leaves canonical forms little to find.
-        classes_(game_, search.classes,
-                 search.sorter.useful() ? 1024 : FormRecord::usual_trial_period, search.budget),
+        classes_(
+            game_, search.classes,
+            search.sorter.useful() ? tuning::sorted_form_trial_period : tuning::form_trial_period,
+            search.budget),
         memory_(search.budget) {}
 
   // The bottom frame is the whole game, and tries every move.
   std::vector<Element> run() {
     list_moves(new_frame({game_.order.elements().words().data(), 0, {}}, 0));
     while (depth_ > 1 || !frames_[0].moves.empty()) {
-      if (effort_ > effort_between_pauses) pause();
+      if (effort_ > tuning::effort_between_pauses) pause();
       Frame& frame = frames_[depth_ - 1];
       if (frame.moves.empty()) {
         finish(frame);
@@ -84,12 +86,6 @@ class WinnerWorker {
   using Judge = OptionJudge<Words>;
   using Part = typename Judge::Part;
   using Verdict = typename Judge::Verdict;
-
-  // In words of options: a tenth of a millisecond or so.
-  static constexpr std::uint64_t effort_between_pauses = 1024;
-  static constexpr std::uint32_t pauses_between_reports = 16;
-  static constexpr std::size_t batch_parts = 8;
-  static constexpr std::size_t batch_hints = 16;
 
   struct Move {
     std::uint16_t element;
@@ -171,10 +167,11 @@ class WinnerWorker {
     if (takes_hints(frame) && follow_hints(frame)) return;
     open_.clear();
     for (std::size_t next = 0; next < candidates_.size();) {
-      if (effort_ > pauses_between_reports * effort_between_pauses) report();
+      if (effort_ > tuning::pauses_between_reports * tuning::effort_between_pauses) report();
       const BoundTable::Reader reader(search_.table, number_);
       const std::size_t first = next;
-      for (judge_.clear(); next < candidates_.size() && judge_.parts() < batch_parts; ++next) {
+      for (judge_.clear(); next < candidates_.size() && judge_.parts() < tuning::prefetched_parts;
+           ++next) {
         judge_.add(whole, search_.splitter.up_set(candidates_[next]), reader);
       }
       effort_ += judge_.parts() * words();
@@ -199,9 +196,9 @@ class WinnerWorker {
   // Most questions are answered by an option that has answered another, and hints find it without
   // sorting the rest. Returns whether the table bears one out.
   bool follow_hints(Frame& frame) {
-    std::array<std::uint64_t, batch_hints> hints{};
-    for (std::size_t first = 0; first < candidates_.size(); first += batch_hints) {
-      const std::size_t count = std::min(batch_hints, candidates_.size() - first);
+    std::array<std::uint64_t, tuning::prefetched_hints> hints{};
+    for (std::size_t first = 0; first < candidates_.size(); first += tuning::prefetched_hints) {
+      const std::size_t count = std::min(tuning::prefetched_hints, candidates_.size() - first);
       for (std::size_t i = 0; i < count; ++i) {
         hints[i] = hint_for(frame, candidates_[first + i]);
         search_.hints.prefetch(hints[i]);
@@ -304,7 +301,7 @@ class WinnerWorker {
       frames_[d].marked = true;
       search_.busy_mark(frames_[d].hash) = static_cast<std::uint32_t>(frames_[d].hash);
     }
-    if (++pauses_ < pauses_between_reports) return;
+    if (++pauses_ < tuning::pauses_between_reports) return;
     report();
     if (search_.threads == 1) return;
     const BoundTable::Reader reader(search_.table, number_);
