@@ -62,6 +62,7 @@ struct CensusTable {
   CensusRows rows;  // in the order of their keys
   PosetClass where{};
   Play play = Play::normal;
+  std::string totals{};  // its own_totals, if it is a whole census that the published ones miss
 
   bool operator==(const CensusTable&) const = default;
 };

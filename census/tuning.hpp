@@ -56,4 +56,11 @@ inline constexpr std::int64_t first_audit_credit = 1'000'000;
 // The clock is read about once a millisecond.
 inline constexpr int blocks_between_looks = 127;
 
+// Saved and checked work, by what a user notices: no benchmark.
+
+// A census that ends sooner leaves no checkpoint of its own.
+inline constexpr double seconds_before_first_own_save = 10;
+// A table that has no totals to be held to is counted again up to this size, in under a second.
+inline constexpr std::size_t largest_recounted_size = 10;
+
 }  // namespace pg::tuning

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 #include <optional>
-#include <string_view>
+#include <string>
 #include <vector>
 
 #include "engine/base/count.hpp"
@@ -12,17 +12,23 @@
 namespace pg {
 
 struct Sequence {
-  std::string_view name;     // in OEIS
+  std::string name;          // in OEIS, or how it follows from those: "A006251 - A000012"
   std::vector<Count> terms;  // from n = 0, to 16 if they are known so far
 };
 
-// What is published for a class.
+// What is published for a class, or follows from that by a formula.
 struct KnownTotals {
   std::optional<Sequence> posets{};
   std::optional<Sequence> connected{};
   std::optional<Sequence> labelled{};
 };
 
+struct KnownClass {
+  PosetClass posets;
+  KnownTotals totals;
+};
+
+const std::vector<KnownClass>& known_classes();
 const KnownTotals& known_totals(const PosetClass& posets);
 
 // Of the class, on `least_size` to `most_size` elements.

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "census/own_totals.hpp"
 #include "census/run/size_run.hpp"
 #include "census/run/table_check.hpp"
 #include "census/store/own_checkpoint.hpp"
@@ -15,13 +16,12 @@
 namespace pg {
 namespace {
 
-// A census that ends sooner leaves no file of its own.
-constexpr double seconds_before_first_own_save = 10;
-
 CensusTable table_of(CensusState& state, const RunControl& control) {
   const CensusJob& job = state.job;
-  return {job.by, job.labelled, control.run([&] { return state.tally.take_rows(); }), job.where,
-          job.play};
+  CensusTable table = {job.by, job.labelled, control.run([&] { return state.tally.take_rows(); }),
+                       job.where, job.play};
+  if (!has_published_totals(table, job.max_size)) table.totals = own_totals(table, job.max_size);
+  return table;
 }
 
 void check_whole_census(const CensusTable& table, int max_size, const RunControl& control) {
@@ -103,7 +103,7 @@ bool Census::save_is_due() const {
   if (!checkpoint_ && !own_checkpoint_) return false;
   const std::chrono::duration<double> unsaved = std::chrono::steady_clock::now() - saved_at_;
   return unsaved.count() >= options_.seconds_between_saves ||
-         (!has_file() && unsaved.count() >= seconds_before_first_own_save);
+         (!has_file() && unsaved.count() >= tuning::seconds_before_first_own_save);
 }
 
 void Census::save() {

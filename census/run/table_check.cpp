@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <map>
 
+#include "census/own_totals.hpp"
 #include "census/run/class_totals.hpp"
 #include "engine/solve/mask_solver.hpp"
 
@@ -89,6 +90,28 @@ bool is_closed_under_sums(const PosetClass& posets) {
          std::all_of(posets.bounds().begin(), posets.bounds().end(), is_closed);
 }
 
+// The rows of all posets, split by a property, hold those of each known class by that property.
+void check_classes_within(const CensusTable& table) {
+  if (table.where.has_conditions() || table.rows.empty()) return;
+  for (const auto& [posets, totals] : known_classes()) {
+    if (posets.bounds().size() != 1 || posets.connected()) continue;
+    const PosetClass::Bound& bound = posets.bounds().front();
+    const auto column = std::ranges::find(table.by, bound.property);
+    if (column == table.by.end()) continue;
+    std::vector<PosetCounts> sizes(table.rows.back().size + 1);
+    for (const CensusRow& row : table.rows) {
+      if (bound.range.contains(row.properties[column - table.by.begin()])) sizes[row.size].add(row);
+    }
+    const std::string what = "posets with " + posets.text();
+    for (std::size_t size = 0; size < sizes.size(); ++size) {
+      check_total(size, what, sizes[size].posets, totals.posets);
+      check_total(size, "connected " + what, sizes[size].connected, totals.connected);
+      if (table.labelled)
+        check_total(size, "labelled " + what, sizes[size].labelled, totals.labelled);
+    }
+  }
+}
+
 void check_counts(const CensusTable& table, std::span<const std::uint64_t> totals) {
   const std::vector<SizeTotals> sizes = totals_by_size(table);
   const CountChecks checks = count_checks(table);
@@ -159,6 +182,7 @@ std::vector<std::uint64_t> expected_totals(const CensusTable& table, const RunCo
 }
 
 Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64_t> totals) {
+  if (!table.totals.empty()) return Coverage::all_posets;
   const std::vector<SizeTotals> sizes = totals_by_size(table);
   if (sizes.empty() || sizes.size() > max_small_size + 1) return Coverage::some_posets;
   int compared = 0;
@@ -166,7 +190,8 @@ Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64
   for (std::size_t size = 0; size < sizes.size(); ++size) {
     const bool known = size < totals.size();
     if (known && totals[size] == 0 && sizes[size].posets == 0) continue;
-    if (sizes[size].posets == 0) return Coverage::some_posets;
+    // A later size that is missing may be a lost row.
+    if (sizes[size].posets == 0 && compared == 0) return Coverage::some_posets;
     if (!known) continue;
     ++compared;
     if (sizes[size].posets != totals[size]) ++differing;
@@ -191,7 +216,13 @@ void check_table(const CensusTable& table, Coverage coverage, const RunControl& 
 void check_table(const CensusTable& table, Coverage coverage, std::span<const std::uint64_t> totals,
                  const RunControl& control) {
   control.run([&] { check_examples(table, control); });
-  if (coverage == Coverage::all_posets) check_counts(table, totals);
+  if (coverage != Coverage::all_posets) return;
+  if (!table.totals.empty()) {
+    const std::string fault = fault_in_own_totals(table);
+    if (!fault.empty()) throw IncompleteCensus("the table is damaged: " + fault);
+  }
+  check_counts(table, totals);
+  check_classes_within(table);
 }
 
 }  // namespace pg

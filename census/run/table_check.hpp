@@ -21,8 +21,8 @@ std::vector<std::uint64_t> expected_totals(const CensusTable& table,
 
 // A table of given posets has the same columns as a complete census, so the two are told apart by
 // their counts: here fewer than half of the sizes differ from the number of posets in the class,
-// among those for which that is published or quickly found, and none of those is missing. A census
-// with a damaged row still qualifies.
+// among those for which that is published or quickly found, and the first is not missing. A census
+// with a damaged row still qualifies, as does any table that carries its own totals.
 Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64_t> totals);
 
 // What the counts of a complete table can be held to, by its class and its play.

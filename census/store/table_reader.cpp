@@ -22,7 +22,8 @@ namespace {
 
 constexpr std::array<std::string_view, 7> required_columns = {
     "n", "option_set", "grundy", "weakly_canonical", "posets", "connected", "example"};
-constexpr std::array<std::string_view, 3> optional_columns = {"labelled", "where", "play"};
+constexpr std::array<std::string_view, 4> optional_columns = {"labelled", "where", "play",
+                                                              "totals"};
 
 // "Option Set" and "option-set" are both option_set.
 std::string column_key(std::string_view heading) {
@@ -74,7 +75,7 @@ class TableRowParser {
   }
 
   CensusTable empty_table() const {
-    return {by_, columns_.contains("labelled"), {}, where_, play_};
+    return {by_, columns_.contains("labelled"), {}, where_, play_, totals_};
   }
 
   CensusRow parse(const Row& row) {
@@ -120,8 +121,12 @@ class TableRowParser {
     return text;
   }
 
-  // The class and the play, which each row repeats.
+  // The class, the play and the totals, which each row repeats.
   void read_scope() {
+    if (columns_.contains("totals") && cell("totals") != totals_) {
+      if (!totals_.empty()) refuse_other_scope("totals");
+      totals_ = cell("totals");
+    }
     if (columns_.contains("where") && cell("where") != where_text_) {
       where_text_ = cell("where");
       const PosetClass where = parse_class(fmt::format("{}:{}: where", place_.source, place_.line),
@@ -190,6 +195,7 @@ class TableRowParser {
   std::map<std::string, std::size_t, std::less<>> columns_;
   std::vector<Property> by_;
   std::string where_text_;
+  std::string totals_;
   PosetClass where_;
   Play play_ = Play::normal;
   bool has_play_ = false;

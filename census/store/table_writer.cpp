@@ -20,7 +20,11 @@ void write_csv(const CensusTable& table, const std::function<void(std::string_vi
   for (const Property property : table.by) fmt::format_to(end, ",{}", name_of(property));
   text += ",option_set,grundy,weakly_canonical,posets,connected,example";
   if (table.labelled) text += ",labelled";
-  const auto [scope_headings, scope] = scope_columns(table.where, table.play);
+  auto [scope_headings, scope] = scope_columns(table.where, table.play);
+  if (!table.totals.empty()) {
+    scope_headings += ",totals";
+    scope += ',' + table.totals;
+  }
 
   write(text.append(scope_headings) += '\n');
   for (const CensusRow& row : table.rows) {

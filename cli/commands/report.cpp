@@ -6,14 +6,16 @@
 #include <filesystem>
 #include <memory>
 
-#include "census/run/table_check.hpp"
 #include "census/store/table_reader.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
 #include "cli/support/input_files.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/base/atomic_file.hpp"
+#include "formats/option_set.hpp"
+#include "formats/whole_number.hpp"
 #include "report/drawing/gnuplot.hpp"
+#include "report/tables/report_folder.hpp"
 
 namespace pg::cli {
 namespace {
@@ -22,49 +24,52 @@ struct ReportArguments {
   std::optional<std::string> table;
   std::optional<std::string> folder;
   std::optional<std::int64_t> latex_up_to;
+  std::vector<std::string> sets;
+  std::optional<std::string> sizes;
   bool partial = false;
 };
 
-ReportSubject checked_subject(const ReportArguments& arguments, const RunControl& control) {
+// "{0 2},{0 4}": each set ends with its bracket.
+void add_sets(std::string_view text, std::set<NimberSet>& sets) {
+  do {
+    const std::size_t end = std::min(text.find_first_of("}]"), text.size() - 1) + 1;
+    sets.insert(parse_option_set("--sets", text.substr(0, end)));
+    text.remove_prefix(std::min(text.find_first_not_of(",; ", end), text.size()));
+  } while (!text.empty());
+}
+
+Shown shown_by(const ReportArguments& arguments) {
+  constexpr std::size_t most_sets = 20;  // four panels of a plot
+  Shown shown;
+  for (const std::string& text : arguments.sets) add_sets(text, shown.sets);
+  if (shown.sets.size() > most_sets) {
+    throw InputError(fmt::format("--sets: {} sets; a plot holds {}", shown.sets.size(), most_sets));
+  }
+  if (!arguments.sizes) return shown;
+  const std::string& text = *arguments.sizes;
+  const std::size_t dots = text.find("..");
+  shown.least_size = parse_integer("--sizes A..B: A", text.substr(0, dots), 0, max_elements);
+  shown.most_size =
+      dots == std::string::npos
+          ? shown.least_size
+          : parse_integer("--sizes A..B: B", text.substr(dots + 2), shown.least_size, max_elements);
+  return shown;
+}
+
+ReportSubject read_subject(const ReportArguments& arguments, const RunControl& control) {
   TextInput input = TextInput::open(*arguments.table);
   const std::string source = input.name();
   const CensusTable table = read_census_table(std::move(input));
-  std::vector<std::uint64_t> totals;
-  if (!arguments.partial) totals = expected_totals(table, control);
-  const Coverage coverage =
-      arguments.partial ? Coverage::some_posets : apparent_coverage(table, totals);
-  const bool complete = coverage == Coverage::all_posets;
-  ReportSubject subject{std::filesystem::path(source).filename(), summarise(table, complete),
-                        complete, count_checks(table)};
-  if (complete) subject.known_totals = totals.size();
   try {
-    check_table(table, coverage, totals, control);
+    return checked_subject(table, std::filesystem::path(source).filename(),
+                           arguments.partial ? std::optional(Coverage::some_posets) : std::nullopt,
+                           control);
   } catch (const IncompleteCensus& error) {
     throw CheckError(
         fmt::format("{}: {}; if it is not meant to be a complete census, give --partial", source,
                     error.what()));
   } catch (const CheckError& error) {
     throw CheckError(fmt::format("{}: {}", source, error.what()));
-  }
-  return subject;
-}
-
-void write_report_files(const std::vector<ReportFile>& files, const ReportArguments& arguments) {
-  const std::filesystem::path folder = *arguments.folder;
-  std::error_code error;
-  for (const ReportFile& file : files) {
-    refuse_to_replace(folder / file.name);
-  }
-  for (const ReportFile& file : files) {
-    const std::filesystem::path path = folder / file.name;
-    std::filesystem::create_directories(path.parent_path(), error);
-    if (error) {
-      throw ResourceError(fmt::format("{}: cannot make the folder: {}", path.parent_path().string(),
-                                      error.message()));
-    }
-    AtomicFile output(path);
-    output.write(file.text);
-    output.commit();
   }
 }
 
@@ -81,10 +86,13 @@ int run_report(const ReportArguments& arguments, const RunControl& control) {
   if (!arguments.folder || arguments.folder->empty() || *arguments.folder == "-") {
     throw InputError("report writes several files, and needs a folder for them: --output DIR");
   }
-  require_writable_folder(*arguments.folder);
-  const ReportSubject subject = checked_subject(arguments, control);
-  const ReportOptions options = {gnuplot_writes_pdf(), arguments.latex_up_to};
-  write_report_files(report_files(subject, options), arguments);
+  const std::filesystem::path folder = *arguments.folder;
+  const ReportOptions options = {gnuplot_writes_pdf(), arguments.latex_up_to, shown_by(arguments)};
+  require_writable_folder(folder);
+  const ReportSubject subject = read_subject(arguments, control);
+  const std::vector<ReportFile> files = report_files(subject, options);
+  for (const ReportFile& file : files) refuse_to_replace(folder / file.name);
+  write_report_folder(folder, files);
   if (!options.pdf_plots) say("this gnuplot has no terminal pdfcairo, so the plots are only SVG");
   if (!subject.complete && !arguments.partial) {
     say(subject.table_name +
@@ -99,8 +107,7 @@ int run_report(const ReportArguments& arguments, const RunControl& control) {
                                                      : "no condition on its posets",
                       name_of(summary.play)));
     }
-    say(fmt::format("{}wrote {}", checks_passed(subject),
-                    (std::filesystem::path(*arguments.folder) / "index.html").string()));
+    say(fmt::format("{}wrote {}", checks_passed(subject), (folder / "index.html").string()));
   }
   return 0;
 }
@@ -118,6 +125,10 @@ void add_report_command(Command program) {
                "The folder to write into; made if missing");
   command.flag("--partial", arguments->partial,
                "The table is not a complete census: do not check its counts");
+  command.texts("--sets", "SET,...", arguments->sets,
+                "Show only these sets in the tables of sets and their plots: '{0 2},{0 4}'");
+  command.text("--sizes", "A..B", arguments->sizes,
+               "Show only these sizes in those tables and in the plots");
   command.integer("--latex-up-to", "V", arguments->latex_up_to, 0, max_elements,
                   "In LaTeX, list only the sets with values up to V (default: every set)");
   command.action(

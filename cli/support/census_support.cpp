@@ -43,9 +43,10 @@ std::string shell_word(const std::string& text) {
 
 std::string what_was_checked(const CensusTable& table, int max_size) {
   const KnownTotals totals = count_checks(table).totals;
+  const std::string own = table.totals.empty() ? "" : "; the table carries totals of its own";
   if (!totals.posets) {
-    return fmt::format("totals not checked: the numbers of posets with {} are not known here",
-                       table.where.text());
+    return fmt::format("totals not checked: the numbers of posets with {} are not known here{}",
+                       table.where.text(), own);
   }
   const int last = std::min<int>(max_size, std::ssize(totals.posets->terms) - 1);
   const std::string checked =
@@ -55,10 +56,10 @@ std::string what_was_checked(const CensusTable& table, int max_size) {
            (table.labelled ? ", connected posets and labelled posets" : " and connected posets");
   }
   return fmt::format(
-      "{} with {} (OEIS {}{}){}{}", checked, table.where.text(), totals.posets->name,
+      "{} with {} (OEIS {}{}){}{}{}", checked, table.where.text(), totals.posets->name,
       totals.labelled ? fmt::format(", and {} labelled", totals.labelled->name) : "",
       table.labelled && !totals.labelled ? "; the labelled ones are not known here" : "",
-      last < max_size ? "; larger ones are not known" : "");
+      last < max_size ? "; larger ones are not known" : "", own);
 }
 
 }  // namespace

@@ -64,7 +64,8 @@ def census(
 
     The rows are those of ``posetgame census``, ready for ``pandas.DataFrame``. The keys are "n",
     the properties of `by`, "option_set" (a frozenset), "grundy", "weakly_canonical", "posets",
-    "connected" and "example" (in digraph6); then "labelled", "where" and "play" if they apply.
+    "connected" and "example" (in digraph6); then "labelled", "where", "play" and "totals" if they
+    apply.
 
     `by` splits the rows by properties such as "height". `where` counts only a class, such as
     "width<=3". With `misere`, whoever moves last loses. `labelled` counts labelled posets too.
@@ -120,7 +121,7 @@ def _rows_of(table: str) -> list[dict[str, Any]]:
 
 
 def _cell(column: str, text: str) -> Any:
-    if column in ("example", "where", "play"):
+    if column in ("example", "where", "play", "totals"):
         return text
     if column == "option_set":
         return frozenset(map(int, text[1:-1].split()))

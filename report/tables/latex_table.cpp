@@ -103,13 +103,16 @@ void add_page_parts(std::span<const LatexLine> lines, const std::vector<std::siz
   }
 }
 
-std::string latex_caption(const SetTable& table, Play play, bool complete) {
+std::string latex_caption(const SetTable& table, const ReportSubject& subject) {
+  const std::optional<std::string> caveat = subject.caveat();
   return fmt::format(
-      "The number of posets $P$ on $n$ elements with the option set $P^*=S$, {}.\n{}\n"
-      "Sets that do not occur and columns of zeros are left out.",
-      complete ? fmt::format("up to isomorphism, for $n\\le{}$", table.sizes.back())
-               : "among given posets, repeats included; not a complete census",
-      latex_text(scope_text(table.where, play)));
+      "The number of posets $P$ on $n$ elements with the option set $P^*=S$, {}.\n{}\n{}{}",
+      subject.complete ? fmt::format("up to isomorphism, for $n\\le{}$", table.sizes.back())
+                       : "among given posets, repeats included; not a complete census",
+      latex_text(scope_text(table.where, subject.summary.play)),
+      table.has_chosen_sets ? "Only some sets are listed."
+                            : "Sets that do not occur and columns of zeros are left out.",
+      caveat ? '\n' + latex_text(*caveat) : "");
 }
 
 // It differs between classes and plays, so that one paper can have the tables of several reports.
@@ -126,11 +129,10 @@ std::string latex_label(const SetTable& table, Play play) {
 
 }  // namespace
 
-std::string latex_table(SetTable table, Play play, bool complete,
+std::string latex_table(SetTable table, const ReportSubject& subject,
                         std::optional<Nimber> largest_value) {
-  const std::vector<Count> totals = table.totals();
   const auto others = largest_value ? table.keep_values_up_to(*largest_value) : std::nullopt;
-  std::vector<LatexLine> lines = {{"any set", 7, totals, true}};
+  std::vector<LatexLine> lines = {{"any set", 7, table.totals, true}};
   for (const SetTable::Row& row : table.rows) add_set_lines(row, lines);
   if (others) {
     lines.back().rule_below = true;
@@ -149,8 +151,8 @@ std::string latex_table(SetTable table, Play play, bool complete,
   for (std::size_t i = 0; i < parts.size(); ++i) {
     if (i != 0 && i % most_waiting_floats == 0) text += "\\clearpage\n";
     text += "\\begin{table}[!htbp]\n\\centering\n";
-    text += i == 0 ? fmt::format("\\caption{{{}}}\n\\label{{{}}}\n",
-                                 latex_caption(table, play, complete), latex_label(table, play))
+    text += i == 0 ? fmt::format("\\caption{{{}}}\n\\label{{{}}}\n", latex_caption(table, subject),
+                                 latex_label(table, subject.summary.play))
                    : fmt::format("\\tablename~\\thetable, continued (part {} of {}).\\par\n", i + 1,
                                  parts.size());
     text +=

@@ -97,7 +97,6 @@ std::string distinct_sets_section(const CensusSummary& summary, const PagePlots&
 }
 
 std::string set_table_html(SetTable table) {
-  const std::vector<Count> totals = table.totals();
   const auto others = table.keep_values_up_to(largest_small_value);
   const std::size_t columns = std::min(table.sizes.size(), most_page_columns);
   std::vector<html::Row> rows = {{"S \\ n"}};
@@ -106,7 +105,7 @@ std::string set_table_html(SetTable table) {
     html::Row& row = rows.emplace_back(1, heading);
     for (std::size_t i = 0; i < columns; ++i) row.push_back(number_or_blank(posets[i]));
   };
-  add_row("any set", totals);
+  add_row("any set", table.totals);
   for (const auto& [set, posets] : table.rows) add_row(to_string(set), posets);
   if (others) add_row("other sets", *others);
   return html::table(rows) + note_on_columns(table.sizes);
@@ -116,33 +115,38 @@ SetTable with_running_totals(SetTable table) {
   for (SetTable::Row& row : table.rows) {
     std::partial_sum(row.posets.begin(), row.posets.end(), row.posets.begin(), checked_sum);
   }
+  std::partial_sum(table.totals.begin(), table.totals.end(), table.totals.begin(), checked_sum);
   return table;
 }
 
-std::string counts_section(const CensusSummary& summary, const PagePlots& plots) {
+std::string counts_section(const CensusSummary& summary, const Shown& shown,
+                           const PagePlots& plots) {
   const SetTable all = table_of_all(summary);
   return fmt::format(
-             "<p>The number of posets P on n elements with P* = S; a blank is 0. {}The tables here "
-             "list the sets with values up to {}, and the plots those with values up to {}. The "
-             "folder <code>tables</code> has every set{}.</p>\n",
+             "<p>The number of posets P on n elements with P* = S; a blank is 0. {}{}{}.</p>\n",
              summary.is_of_all_posets_in_normal_play()
                  ? "A non-empty set that occurs at all occurs for infinitely many posets (Clow and "
                    "Finbow, Theorem 5). "
                  : "",
-             largest_small_value, largest_plotted_value,
+             shown.sets.empty()
+                 ? fmt::format(
+                       "The tables here list the sets with values up to {}, and the plots "
+                       "those with values up to {}. The folder <code>tables</code> has every set",
+                       largest_small_value, largest_plotted_value)
+                 : "Only the chosen sets are shown. The folder <code>tables</code> has them too",
              summary.properties.empty() ? "" : ", and a table for each value of each property") +
-         set_table_html(all) +
+         set_table_html(all.only(shown)) +
          html::folded("The same for connected posets",
-                      set_table_html(table_of_connected(summary))) +
+                      set_table_html(table_of_connected(summary).only(shown))) +
          html::folded("The same for posets on at most n elements",
-                      set_table_html(with_running_totals(all))) +
+                      set_table_html(with_running_totals(all).only(shown))) +
          plot_figure(plots, "option_sets") + plot_figure(plots, "running_totals");
 }
 
 }  // namespace
 
-std::string report_page(const ReportSubject& subject, const std::vector<UnseenSet>& unseen,
-                        const PagePlots& plots) {
+std::string report_page(const ReportSubject& subject, const Shown& shown,
+                        const std::vector<UnseenSet>& unseen, const PagePlots& plots) {
   const CensusSummary& summary = subject.summary;
   struct Section {
     std::string_view id;
@@ -150,7 +154,7 @@ std::string report_page(const ReportSubject& subject, const std::vector<UnseenSe
     std::string content;
   };
   const std::vector<Section> sections = {
-      {"counts", "Posets by option set", counts_section(summary, plots)},
+      {"counts", "Posets by option set", counts_section(summary, shown, plots)},
       {"outcomes", "Outcomes", outcomes_section(summary, plots)},
       {"grundy", "Grundy values", grundy_section(summary, plots)},
       {"distinct", "Distinct option sets", distinct_sets_section(summary, plots)},

@@ -9,7 +9,7 @@ namespace pg {
 
 using PagePlots = std::map<std::string, std::string>;  // SVG by name
 
-std::string report_page(const ReportSubject& subject, const std::vector<UnseenSet>& unseen,
-                        const PagePlots& plots);
+std::string report_page(const ReportSubject& subject, const Shown& shown,
+                        const std::vector<UnseenSet>& unseen, const PagePlots& plots);
 
 }  // namespace pg

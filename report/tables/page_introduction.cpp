@@ -33,22 +33,28 @@ std::string checks_made(const ReportSubject& subject) {
   add("connected posets", totals.connected);
   add("labelled posets", totals.labelled);
 
-  std::string text = totals.posets
-                         ? fmt::format(
-                               "<p class=\"checked\"><strong>Checked.</strong> Each size has "
-                               "the published number of {}. ",
-                               fmt::join(published, " and of "))
-                         : fmt::format(
-                               "<p class=\"partial\"><strong>Checked in part.</strong> "
-                               "posetgame has no published totals for this class, and takes "
-                               "the table for complete because its totals up to n = {} are "
-                               "those of a fresh count. ",
-                               subject.known_totals - 1);
+  const std::optional<std::string> caveat = subject.caveat();
+  std::string text = caveat
+                         ? "<p class=\"partial\"><strong>Checked in part.</strong> " + *caveat + ' '
+                         : "<p class=\"checked\"><strong>Checked.</strong> ";
+  if (totals.posets) {
+    text +=
+        fmt::format("Each size has the published number of {}. ", fmt::join(published, " and of "));
+  } else {
+    text += "posetgame has no published totals for this class. ";
+  }
+  if (subject.has_own_totals) {
+    text +=
+        "The rows agree with the totals and the checksum that the census wrote into the table. ";
+  } else if (caveat || !totals.posets) {
+    text += fmt::format("Up to n = {}, the counts are those of a fresh census. ",
+                        subject.sure_sizes - 1);
+  }
   if (subject.checks.disconnected) {
     text +=
         "For each option set, the disconnected posets number what the connected counts at smaller "
         "sizes imply. ";
-  } else {
+  } else if (totals.posets && !subject.has_own_totals) {
     text += "How a total divides among the option sets was not checked. ";
   }
   return text + (subject.summary.where.has_conditions()

@@ -10,6 +10,6 @@
 namespace pg {
 
 // By the names of their files.
-std::map<std::string, LinePlot> report_plots(const ReportSubject& subject);
+std::map<std::string, LinePlot> report_plots(const ReportSubject& subject, const Shown& shown = {});
 
 }  // namespace pg

@@ -3,9 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 namespace pg {
 namespace {
+
+std::vector<Count> column_sums(std::span<const SetTable::Row> rows, std::size_t columns) {
+  std::vector<Count> sums(columns);
+  for (const SetTable::Row& row : rows) {
+    for (std::size_t i = 0; i < columns; ++i) sums[i] = checked_sum(sums[i], row.posets[i]);
+  }
+  return sums;
+}
 
 SetTable tabulate(const CensusSummary& summary, std::string name, const PosetClass& where,
                   const CountsBySetAndSize& counts, Count PosetCounts::*kind) {
@@ -20,27 +29,41 @@ SetTable tabulate(const CensusSummary& summary, std::string name, const PosetCla
     const auto column = std::lower_bound(table.sizes.begin(), table.sizes.end(), size);
     table.rows.back().posets[column - table.sizes.begin()] = posets.*kind;
   }
+  table.totals = column_sums(table.rows, table.sizes.size());
   return table;
 }
 
 }  // namespace
 
-std::vector<Count> SetTable::totals() const {
-  std::vector<Count> sums(sizes.size());
-  for (const Row& row : rows) {
-    for (std::size_t i = 0; i < sums.size(); ++i) sums[i] = checked_sum(sums[i], row.posets[i]);
+SetTable SetTable::only(const Shown& shown) const {
+  const auto first = std::ranges::lower_bound(sizes, shown.least_size) - sizes.begin();
+  const auto last = std::ranges::upper_bound(sizes, shown.most_size) - sizes.begin();
+  const auto cut = [&](const auto& all) {
+    return std::vector(all.begin() + first, all.begin() + last);
+  };
+  SetTable part{name, where, cut(sizes), {}, cut(totals), !shown.sets.empty()};
+  for (const NimberSet& set : shown.sets) {
+    const auto row = std::ranges::find(rows, set, &Row::set);
+    part.rows.push_back(
+        {set, row == rows.end() ? std::vector<Count>(last - first) : cut(row->posets)});
   }
-  return sums;
+  if (part.has_chosen_sets) return part;
+  for (const Row& row : rows) {
+    std::vector<Count> posets = cut(row.posets);
+    if (std::ranges::count(posets, 0) < last - first)
+      part.rows.push_back({row.set, std::move(posets)});
+  }
+  return part;
 }
 
 std::optional<std::vector<Count>> SetTable::keep_values_up_to(Nimber largest) {
   const auto first_larger = std::partition_point(rows.begin(), rows.end(), [&](const Row& row) {
     return row.set.empty() || row.set.values().back() <= largest;
   });
-  if (first_larger == rows.end()) return std::nullopt;
-  const SetTable removed{name, where, sizes, {first_larger, rows.end()}};
+  if (has_chosen_sets || first_larger == rows.end()) return std::nullopt;
+  std::vector<Count> removed = column_sums({first_larger, rows.end()}, sizes.size());
   rows.erase(first_larger, rows.end());
-  return removed.totals();
+  return removed;
 }
 
 SetTable table_of_all(const CensusSummary& summary) {

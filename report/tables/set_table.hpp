@@ -2,12 +2,22 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "report/tables/summary.hpp"
 
 namespace pg {
+
+// What the tables of sets and the plots show.
+struct Shown {
+  std::set<NimberSet> sets{};  // none stands for the usual ones
+  std::size_t least_size = 0;
+  std::size_t most_size = max_elements;
+
+  bool has_size(std::size_t size) const { return least_size <= size && size <= most_size; }
+};
 
 struct SetTable {
   struct Row {
@@ -19,8 +29,11 @@ struct SetTable {
   PosetClass where;
   std::vector<std::size_t> sizes;  // those of the summary
   std::vector<Row> rows;           // the sets that occur, as binary numbers ascend
+  std::vector<Count> totals{};     // of all sets, shown or not
+  bool has_chosen_sets = false;
 
-  std::vector<Count> totals() const;
+  // A chosen set gets a row even if it does not occur.
+  SetTable only(const Shown& shown) const;
   // Removes the sets with a larger value, and gives their totals if there were any.
   std::optional<std::vector<Count>> keep_values_up_to(Nimber largest);
 };

@@ -50,7 +50,7 @@ TEST(Census, ABreakdownGivesThePublishedRows) {
 }
 
 TEST(Census, KnownCountsAreThoseOfOeis) {
-  std::set<std::string_view> compared;
+  std::set<std::string> compared;
   std::vector<PosetClass> classes(1);
   for (const std::string text : {"height<=2", "width<=2", "series-parallel=true", "graded=true",
                                  "lattice=true", "interval-order=true", "connected=true"}) {
@@ -60,14 +60,33 @@ TEST(Census, KnownCountsAreThoseOfOeis) {
     const KnownTotals& known = known_totals(posets);
     for (const std::optional<Sequence>& sequence :
          {known.posets, known.connected, known.labelled}) {
-      if (!sequence) continue;
+      if (!sequence || sequence->name.ends_with("connected")) continue;
       std::vector<std::string> terms;
       for (const Count term : sequence->terms) terms.push_back(fmt::to_string(term));
-      EXPECT_EQ(terms, oeis_terms(std::string(sequence->name)));
+      EXPECT_EQ(terms, oeis_terms(sequence->name));
       compared.insert(sequence->name);
     }
   }
   EXPECT_EQ(compared.size(), testing::data_rows("oeis_counts.csv").size());
+}
+
+TEST(Census, DerivedTotalsAreThoseThatItCounts) {
+  constexpr int largest = 8;
+  for (const auto& [where, known] : known_classes()) {
+    Census census({.max_size = largest, .labelled = true, .where = where}, {.audit_percent = 0});
+    census.run();
+    std::array<PosetCounts, largest + 1> found{};
+    for (const CensusRow& row : census.state().tally.rows()) found[row.size].add(row);
+    for (std::size_t n = 0; n <= largest; ++n) {
+      const auto agrees = [&](const std::optional<Sequence>& sequence, Count count) {
+        return !sequence || sequence->terms[n] == count;
+      };
+      EXPECT_TRUE(agrees(known.posets, found[n].posets) &&
+                  agrees(known.connected, found[n].connected) &&
+                  agrees(known.labelled, found[n].labelled))
+          << where.text() << " at n = " << n;
+    }
+  }
 }
 
 TEST(Census, BreakdownsMatchOeis) {

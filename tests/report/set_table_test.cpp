@@ -64,6 +64,8 @@ CensusTable misere_brute_force() {
   return table;
 }
 
+ReportSubject whole_census() { return checked_subject(brute_force_table(2), "t", {}); }
+
 TEST(SetTables, HoldTheCountsOfTheBruteForce) {
   const CensusTable census = brute_force_table(10);
   TableCells all;
@@ -76,7 +78,7 @@ TEST(SetTables, HoldTheCountsOfTheBruteForce) {
   ASSERT_EQ(tables.size(), 2U);
   EXPECT_TRUE(cells_of(tables[0]) == all);
   EXPECT_TRUE(cells_of(tables[1]) == connected);
-  EXPECT_TRUE(cells_in_latex(latex_table(tables[0], Play::normal, true)) == all);
+  EXPECT_TRUE(cells_in_latex(latex_table(tables[0], whole_census())) == all);
 }
 
 TEST(SetTables, LatexShowsEachCountOnceHoweverTheTableIsCut) {
@@ -89,14 +91,15 @@ TEST(SetTables, LatexShowsEachCountOnceHoweverTheTableIsCut) {
       for (Count& count : posets) count = random() % 3 == 0 ? random() >> (10 + random() % 54) : 0;
       table.rows.push_back({NimberSet::from_bits(bits), posets});
     }
-    EXPECT_TRUE(cells_in_latex(latex_table(table, Play::normal, true)) == cells_of(table)) << round;
+    table.totals.assign(table.sizes.size(), 1);
+    EXPECT_TRUE(cells_in_latex(latex_table(table, whole_census())) == cells_of(table)) << round;
   }
 }
 
 TEST(SetTables, LargerSetsCanShareARow) {
   // Of the 16 posets on 4 elements, 9 have a move to the value 3.
   const std::string latex =
-      latex_table(table_of_all(summarise(brute_force_table(4))), Play::normal, true, 2);
+      latex_table(table_of_all(summarise(brute_force_table(4))), whole_census(), 2);
   EXPECT_THAT(latex, HasSubstr("any set & 1 & 1 & 2 & 5 & 16 \\\\"));
   EXPECT_THAT(latex, HasSubstr("$\\max S>2$ & 0 & 0 & 0 & 0 & 9 \\\\"));
   EXPECT_THAT(latex, ::testing::Not(HasSubstr("3\\}")));
