@@ -28,7 +28,8 @@ PosetClass& PosetClass::require(Property property, Range range) {
   if (place != bounds_.end() && place->property == property) {
     place->range = place->range & range;
   } else {
-    bounds_.insert(place, {property, range});
+    bounds_.push_back({property, range});
+    std::ranges::sort(bounds_, {}, &Bound::property);
   }
   return *this;
 }
