@@ -188,6 +188,7 @@ TEST(Classes, AreHeldToTheChecksThatApply) {
   const auto failure = [](const std::string& text, Play convention, const auto& damage) {
     CensusTable table = census_table({.max_size = 6, .where = class_of(text), .play = convention});
     EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::all_posets) << text;
+    table.totals.clear();
     damage(table);
     try {
       check_table(table, Coverage::all_posets);
@@ -211,6 +212,7 @@ TEST(Classes, AreHeldToTheChecksThatApply) {
 
 TEST(Classes, AreToldFromSamplesByAFreshCount) {
   CensusTable table = census_table({.max_size = 10, .where = class_of("height>=8")});
+  table.totals.clear();
   EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::all_posets);
   ++table.rows.back().posets;
   EXPECT_THROW(check_table(table, Coverage::all_posets), IncompleteCensus);

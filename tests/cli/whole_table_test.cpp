@@ -35,7 +35,8 @@ TEST_F(WholeTable, OwnTotalsFindALostRowALostSizeAndAChangedCount) {
       "awk -F, -v OFS=, '$1 == 8 && $5 > 9 && k < 2 { $8 += k++ ? 1 : -1 } 1'";
   for (const std::string& edit :
        {std::string("head -n -7"), std::string("grep -v ^8,"), std::string("grep -v ^3,"),
-        std::string("sed 2d"), bump(5), bump(6), bump(8), swap_two_counts}) {
+        std::string("sed 2d"), std::string("awk -F, -v OFS=, 'NR == 200 { ++$5 } 1'"), bump(6),
+        bump(8), swap_two_counts}) {
     const auto outcome = report_after(edit);
     EXPECT_EQ(outcome.status, 1) << edit;
     EXPECT_THAT(outcome.err, HasSubstr("the table is damaged: its column totals has")) << edit;

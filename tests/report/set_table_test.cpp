@@ -7,6 +7,7 @@
 #include <numeric>
 #include <random>
 
+#include "census/run/census.hpp"
 #include "formats/text/strings.hpp"
 #include "report/tables/b_files.hpp"
 #include "report/tables/latex_table.hpp"
@@ -64,7 +65,7 @@ CensusTable misere_brute_force() {
   return table;
 }
 
-ReportSubject whole_census() { return checked_subject(brute_force_table(2), "t", {}); }
+ReportSubject whole_census() { return checked_subject(census_table({.max_size = 2}), "t", {}); }
 
 TEST(SetTables, HoldTheCountsOfTheBruteForce) {
   const CensusTable census = brute_force_table(10);
