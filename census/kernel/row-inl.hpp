@@ -112,12 +112,8 @@ HWY_NOINLINE void take_steps(Position* data, Position* first, std::uint64_t hold
 }
 
 // Numbers of moves below this have a version in which their loops unroll and their elements stay in
-// registers. Many versions are worth the compiler's time only for wide vectors in a release.
-#ifdef NDEBUG
+// registers. Many versions are worth the compiler's time only for wide vectors.
 constexpr int unrolled = lane_count >= 16 ? tuning::unrolled_if_wide : tuning::unrolled_if_narrow;
-#else
-constexpr int unrolled = tuning::unrolled_if_narrow;
-#endif
 
 template <int Width>
 constexpr auto step_versions = versions<unrolled * unrolled + 1>([]<int Index>() {
