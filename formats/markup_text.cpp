@@ -1,6 +1,7 @@
 #include "formats/markup_text.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 namespace pg {
 namespace {
@@ -51,11 +52,11 @@ bool fits_xml(std::string_view text) {
 
 std::string xml_text(std::string_view text) {
   return respelled(text, {"&", "<", ">", "\"", "\t", "\n"},
-                   {"&#38;", "&#60;", "&#62;", "&#34;", "&#9;", "&#10;"});
+                   {"&amp;", "&lt;", "&gt;", "&quot;", "&#9;", "&#10;"});
 }
 
 std::string json_string(std::string_view name) {
-  return '"' + respelled(name, {"\"", "\\", "\n", "\t"}, {"\\\"", "\\\\", "\\n", "\\t"}) + '"';
+  return nlohmann::json(name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace pg

@@ -18,9 +18,9 @@ std::string dot_label(std::string_view text);
 std::string text_of_dot_label(std::string_view label);
 // XML has no way to hold U+FFFE and U+FFFF.
 bool fits_xml(std::string_view text);
-// For an attribute or the text of an element.
+// For an attribute or the text of an element, in HTML too.
 std::string xml_text(std::string_view text);
-// In quotes, for Python too. Names hold no control characters but tab and line break.
+// In quotes, for Python too.
 std::string json_string(std::string_view name);
 
 }  // namespace pg

@@ -11,8 +11,7 @@ namespace posetgame::v1 {
 namespace {
 
 struct DrawValues {
-  std::string type = "svg";
-  bool plain = false;
+  pg::PictureStyle style;
   std::optional<pg::Solution> solution;
 };
 
@@ -32,13 +31,14 @@ void check_solution_fits(const pg::Solution& solution, std::size_t size) {
 }  // namespace
 
 DrawOptions& DrawOptions::to(std::string_view type) {
-  return OptionsAccess::set<DrawValues>(
-      *this, [&](DrawValues& values) { values.type = pg::required_picture_type("to", type); });
+  return OptionsAccess::set<DrawValues>(*this, [&](DrawValues& values) {
+    values.style.type = pg::required_picture_type("to", type);
+  });
 }
 
 DrawOptions& DrawOptions::style(std::string_view name) {
   return OptionsAccess::set<DrawValues>(
-      *this, [&](DrawValues& values) { values.plain = pg::is_plain_style("style", name); });
+      *this, [&](DrawValues& values) { values.style.plain = pg::is_plain_style("style", name); });
 }
 
 DrawOptions& DrawOptions::solution(const Solution& solved, const SolveOptions& solved_with) {
@@ -50,14 +50,10 @@ DrawOptions& DrawOptions::solution(const Solution& solved, const SolveOptions& s
 std::string draw(const Poset& poset, const DrawOptions& options) {
   const auto& values = OptionsAccess::get<DrawValues>(options);
   if (values.solution) check_solution_fits(*values.solution, poset.size());
-  const pg::Poset& order = PosetAccess::order(poset);
-  return with_public_errors([&] {
-    if (values.type != "dot") check_drawable(order);
-    const pg::Decoration decoration =
-        values.plain ? pg::Decoration()
-                     : game_decoration(PosetAccess::with_names(poset), values.solution);
-    return drawing_file(order, decoration, values.type);
-  });
+  const pg::NamedPoset named = PosetAccess::with_names(poset);
+  std::function<pg::Solution(const pg::Poset&)> solve;
+  if (values.solution) solve = [&](const pg::Poset&) { return *values.solution; };
+  return with_public_errors([&] { return game_picture({&named, 1}, values.style, solve); });
 }
 
 }  // namespace posetgame::v1

@@ -8,10 +8,8 @@
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
 #include "engine/solve/solver.hpp"
-#include "report/drawing/drawing.hpp"
 #include "report/drawing/game_drawing.hpp"
 #include "report/drawing/picture_file.hpp"
-#include "report/drawing/tikz.hpp"
 
 namespace pg::cli {
 namespace {
@@ -45,23 +43,21 @@ Solution solve_for_drawing(const Poset& poset, const SolveOptions& options,
 }
 
 int run_draw(const DrawArguments& arguments, const RunControl& control) {
-  const std::string type = picture_type(arguments);
-  const bool plain = is_plain_style("--style", arguments.style.value_or("game"));
+  const PictureStyle style = {picture_type(arguments),
+                              is_plain_style("--style", arguments.style.value_or("game"))};
   const SolveOptions options = arguments.solver.options();
   Output output(arguments.output);
-  const NamedPoset poset = PosetInput(arguments.poset).only().poset;
-  if (type != "dot") check_drawable(poset.order);
-  Decoration decoration;
-  if (!plain) {
-    std::optional<Solution> solution;
-    if (!arguments.unsolved) {
-      // What TeX cannot hold is refused before a long search.
-      if (type == "tikz") hasse_tikz(poset.order, {poset.names});
-      solution = solve_for_drawing(poset.order, options, control);
-    }
-    decoration = game_decoration(poset, solution);
+  PosetInput input(arguments.poset);
+  std::vector<NamedPoset> posets;
+  while (posets.size() <= most_posets_in_gallery) {
+    std::optional<InputPoset> next = input.next();
+    if (!next) break;
+    posets.push_back(std::move(next->poset));
   }
-  output.write(drawing_file(poset.order, decoration, type));
+  const std::function solve = [&](const Poset& poset) {
+    return solve_for_drawing(poset, options, control);
+  };
+  output.write(game_picture(posets, style, arguments.unsolved ? nullptr : solve));
   output.commit();
   return 0;
 }
@@ -73,6 +69,7 @@ void add_draw_command(Command program) {
       "draw", "Draw a poset's Hasse diagram, with its factors and winning moves",
       "posetgame draw --game 'chomp(3,4)' --output chomp.svg\n"
       "posetgame draw order.csv --unsolved --output order.png\n"
+      "posetgame enumerate 4 | posetgame draw - --output gallery.pdf\n"
       "posetgame draw --game 'crown(5)' --style plain --output crown.tex");
   const auto arguments = std::make_shared<DrawArguments>();
   arguments->poset.declare(command);

@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "census/run/census.hpp"
 #include "census/store/own_checkpoint.hpp"
@@ -10,6 +9,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/support/census_support.hpp"
 #include "cli/support/console.hpp"
+#include "report/answers/json.hpp"
 
 namespace pg::cli {
 namespace {
@@ -75,7 +75,6 @@ std::string status_text(const JobStatus& status) {
 }
 
 std::string status_json(const JobStatus& status) {
-  using Json = nlohmann::ordered_json;
   Json object = {{"job", status.whole_job()},
                  {"n", status.job.max_size},
                  {"finished", status.is_finished()},
@@ -92,7 +91,7 @@ std::string status_json(const JobStatus& status) {
     object["checkpoint"] = status.checkpoint->string();
     object["resume"] = resuming_command(status.job, *status.checkpoint);
   }
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json_line(std::move(object));
 }
 
 std::vector<std::filesystem::path> own_checkpoints() {

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "formats/digraph6.hpp"
+#include "report/answers/json.hpp"
 #include "report/answers/text_pieces.hpp"
 
 namespace pg {
@@ -61,6 +62,22 @@ std::string quotient_text(const NamedPoset& poset, const Decomposition& tree, co
   return text;
 }
 
+Json factor_json(const NamedPoset& poset, const SolvedFactors& found, std::size_t id) {
+  const Factor& factor = found.tree.factors[id];
+  const FactorValue& value = found.values[id];
+  Json object = {{"id", id}, {"kind", name_of(factor.kind)}};
+  object["members"] = json_names(found.tree.elements_of(factor), poset.names);
+  object["children"] = factor.children;
+  add_value_keys(object, value.option_set);
+  object["theorems"] = value.theorems;
+  if (factor.kind == FactorKind::prime) {
+    object["search"] = name_of(value.strategy);
+    object["positions"] = value.positions;
+    object["quotient"] = to_digraph6(quotient(poset.order, found.tree, factor));
+  }
+  return object;
+}
+
 std::string indent_for(std::size_t depth) {
   const std::string blanks(2 * std::min(depth, most_indented_depth), ' ');
   return depth > most_indented_depth ? fmt::format("{}[depth {}] ", blanks, depth) : blanks;
@@ -68,33 +85,23 @@ std::string indent_for(std::size_t depth) {
 
 }  // namespace
 
-// A flat list, since JSON readers limit nesting and the tree's depth has no such limit.
+// A flat list, since JSON readers limit nesting and the tree's depth has no such limit. Their
+// members may fill gigabytes, so the factors are written one by one into the empty list.
 void write_factors_json(const NamedPoset& poset, const SolvedFactors& found, const TextSink& write,
                         std::span<const std::string> warnings) {
-  const std::vector<std::string>& names = poset.names;
+  Json whole = {{"elements", poset.names.size()}};
+  add_value_keys(whole, found.solution.option_set());
+  whole["factors"] = Json::array();
+  const std::string frame = json_line(std::move(whole), warnings);
+  const std::size_t list = frame.find(']', frame.find("factors"));
+  write(frame.substr(0, list));
   const std::vector<bool> maximal = maximal_factors(poset.order, found.tree);
-  std::string text = fmt::format(R"({{"elements":{})", names.size());
-  append_json_value(text, found.solution.option_set());
-  write(text + R"(,"factors":[)");
-  for (std::size_t i = 0; i < found.values.size(); ++i) {
-    const Factor& factor = found.tree.factors[i];
-    const FactorValue& value = found.values[i];
-    text = fmt::format(R"({}{{"id":{},"kind":"{}")", i == 0 ? "" : ",", i, name_of(factor.kind));
-    append_json_names(text += R"(,"members":)", found.tree.elements_of(factor), names);
-    append_json_numbers(text += R"(,"children":)", factor.children);
-    append_json_value(text, value.option_set);
-    append_json_list(text += R"(,"theorems":)", value.theorems,
-                     [&](std::string_view theorem) { text += fmt::format(R"("{}")", theorem); });
-    if (factor.kind == FactorKind::prime) {
-      text +=
-          fmt::format(R"(,"search":"{}","positions":{})", name_of(value.strategy), value.positions);
-      append_json_name(text += R"(,"quotient":)",
-                       to_digraph6(quotient(poset.order, found.tree, factor)));
-    }
-    write(text += maximal[i] ? R"(,"maximal":true})" : R"(,"maximal":false})");
+  for (std::size_t id = 0; id < found.values.size(); ++id) {
+    Json factor = factor_json(poset, found, id);
+    factor["maximal"] = maximal[id];
+    write((id == 0 ? "" : ",") + json_text(factor));
   }
-  append_json_warnings(text = "]", warnings);
-  write(text + "}\n");
+  write(frame.substr(list));
 }
 
 // Single elements that follow each other under one factor share a line.

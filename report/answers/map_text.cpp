@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/digraph6.hpp"
+#include "report/answers/json.hpp"
 #include "report/answers/text_pieces.hpp"
 
 namespace pg {
@@ -27,17 +28,17 @@ std::string map_text(const NamedPoset& poset, const FactorMap& map, const Solved
 
 std::string map_json(const NamedPoset& poset, const FactorMap& map, const SolvedMap& solved,
                      std::span<const std::string> warnings) {
-  std::string text = fmt::format(R"({{"elements":{})", poset.names.size());
-  append_json_value(text, solved.option_set);
-  append_json_name(text += R"(,"quotient":)", to_digraph6(solved.quotient));
-  append_json_list(text += R"(,"factors":)", solved.quotient.elements(), [&](Element q) {
-    append_json_name(text += R"({"name":)", map[q].name);
-    append_json_names(text += R"(,"members":)", map[q].members, poset.names);
-    append_json_value(text, solved.factor_options[q]);
-    text += fmt::format(R"(,"maximal":{}}})", solved.quotient.above(q).empty());
-  });
-  append_json_warnings(text, warnings);
-  return text += "}\n";
+  Json object = {{"elements", poset.names.size()}};
+  add_value_keys(object, solved.option_set);
+  object["quotient"] = to_digraph6(solved.quotient);
+  object["factors"] = Json::array();
+  for (Element q = 0; q < map.size(); ++q) {
+    Json factor = {{"name", map[q].name}, {"members", json_names(map[q].members, poset.names)}};
+    add_value_keys(factor, solved.factor_options[q]);
+    factor["maximal"] = solved.quotient.above(q).empty();
+    object["factors"].push_back(std::move(factor));
+  }
+  return json_line(std::move(object), warnings);
 }
 
 }  // namespace pg

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/digraph6.hpp"
+#include "report/answers/json.hpp"
 #include "report/answers/text_pieces.hpp"
 #include "theory/confirmation.hpp"
 
@@ -40,22 +41,15 @@ void append_step_text(std::string& text, std::size_t number, const ReductionStep
       elements_text(step.elements_left));
 }
 
-void append_json_texts(std::string& text, const std::vector<std::string>& names) {
-  append_json_list(text, names, [&](const std::string& name) { append_json_name(text, name); });
-}
-
-void append_step_json(std::string& text, const ReductionStep& step) {
-  append_json_texts(text += R"({"factor":)", step.factor);
-  append_json_texts(text += R"(,"replacement":)", step.replacement);
-  append_json_name(text += R"(,"expression":)", step.expression);
-  append_json_name(text += R"(,"statement":)", step.option_set ? "corollary-4" : "theorem-2");
-  if (step.option_set) {
-    append_json_value(text, *step.option_set);
-  } else {
-    append_number(text += R"(,"grundy":)", step.grundy);
-  }
-  append_number(text += R"(,"elements":)", step.elements_left);
-  text += '}';
+Json step_json(const ReductionStep& step) {
+  Json object = {{"factor", step.factor},
+                 {"replacement", step.replacement},
+                 {"expression", step.expression},
+                 {"statement", step.option_set ? "corollary-4" : "theorem-2"},
+                 {"grundy", step.grundy}};
+  if (step.option_set) add_value_keys(object, *step.option_set);
+  object["elements"] = step.elements_left;
+  return object;
 }
 
 }  // namespace
@@ -80,15 +74,14 @@ std::string reduction_text(const Reduction& reduction) {
 }
 
 std::string reduction_json(const Reduction& reduction, std::span<const std::string> warnings) {
-  std::string text = fmt::format(R"({{"elements":{})", reduction.result.names.size());
-  append_json_name(text += R"(,"digraph6":)", to_digraph6(reduction.result.order));
-  append_json_value(text, reduction.option_set);
-  append_json_list(text += R"(,"steps":)", reduction.steps,
-                   [&](const ReductionStep& step) { append_step_json(text, step); });
-  append_json_texts(text += R"(,"names":)", reduction.result.names);
-  append_json_name(text += R"(,"keep":)", reduction.keep == Keep::value ? "value" : "option-set");
-  append_json_warnings(text, warnings);
-  return text += "}\n";
+  Json object = {{"elements", reduction.result.names.size()},
+                 {"digraph6", to_digraph6(reduction.result.order)}};
+  add_value_keys(object, reduction.option_set);
+  object["steps"] = Json::array();
+  for (const ReductionStep& step : reduction.steps) object["steps"].push_back(step_json(step));
+  object["names"] = reduction.result.names;
+  object["keep"] = reduction.keep == Keep::value ? "value" : "option-set";
+  return json_line(std::move(object), warnings);
 }
 
 }  // namespace pg

@@ -40,6 +40,19 @@ struct AnswerParts {
   Outcome outcome;
 };
 
+template <class Range, class Append>
+void append_json_list(std::string& text, const Range& range, Append append) {
+  text += '[';
+  for (const auto& item : range) {
+    append(item);
+    text += ',';
+  }
+  if (text.back() == ',') text.pop_back();
+  text += ']';
+}
+
+// The one object that is spelled out, since a small poset is solved in less time than a Json is
+// built. The tests hold it to the library's spelling.
 std::string answer_as_json(const Answer& answer, const AnswerLayout& layout) {
   const AnswerParts found(answer);
   std::string text;  // each key comes after a comma, and the first of those becomes the brace
@@ -50,27 +63,31 @@ std::string answer_as_json(const Answer& answer, const AnswerLayout& layout) {
   if (answer.elements) append_number(text += R"(,"elements":)", *answer.elements);
   if (found.solution != nullptr) {
     append_number(text += R"(,"grundy":)", found.value);
-    append_json_numbers(text += R"(,"option_set":)", found.options.values());
+    append_json_list(text += R"(,"option_set":)", found.options.values(),
+                     [&](Nimber value) { append_number(text, value); });
   }
   ((text += R"(,"outcome":")") += found.mark()) += '"';
   if (found.solution != nullptr) {
     (text += R"(,"weakly_canonical":)") += found.weakly_canonical ? "true" : "false";
   }
   if (found.unsolved != nullptr) {
-    append_json_name(text += R"(,"error":)", found.unsolved->reason);
+    append_quoted_name(text += R"(,"error":)", found.unsolved->reason);
   } else {
-    append_json_names(text += R"(,"winning_moves":)", found.outcome.winning_moves,
-                      answer.move_names);
+    append_json_list(text += R"(,"winning_moves":)", found.outcome.winning_moves,
+                     [&](Element e) { append_quoted_name(text, answer.move_names[e]); });
   }
   if (layout.all_moves && found.solution != nullptr) {
     text += R"(,"moves":{)";
     for (std::size_t i = 0; i < answer.move_names.size(); ++i) {
-      append_json_name(i == 0 ? text : text += ',', answer.move_names[i]);
+      append_quoted_name(i == 0 ? text : text += ',', answer.move_names[i]);
       append_number(text += ':', found.solution->move_values[i]);
     }
     text += '}';
   }
-  append_json_warnings(text, answer.warnings);
+  if (!answer.warnings.empty()) {
+    append_json_list(text += R"(,"warnings":)", answer.warnings,
+                     [&](const std::string& warning) { append_quoted_name(text, warning); });
+  }
   if (layout.play != Play::normal) text += fmt::format(R"(,"play":"{}")", name_of(layout.play));
   for (std::size_t i = 0; i < answer.properties.size(); ++i) {
     text += fmt::format(R"(,"{}":{})", layout.properties[i], answer.properties[i]);

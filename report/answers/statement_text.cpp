@@ -3,9 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/digraph6.hpp"
+#include "report/answers/json.hpp"
 
 namespace pg {
 namespace {
@@ -33,14 +32,14 @@ std::string exhibit_text(const verify::Exhibit& poset) {
   return text + '\n';
 }
 
-nlohmann::ordered_json exhibits_json(const std::vector<verify::Exhibit>& posets) {
-  nlohmann::ordered_json list = nlohmann::ordered_json::array();
+Json exhibits_json(const std::vector<verify::Exhibit>& posets) {
+  Json list = Json::array();
   for (const verify::Exhibit& poset : posets) {
-    nlohmann::ordered_json object = {{"name", poset.name},
-                                     {"digraph6", to_digraph6(poset.order)},
-                                     {"elements", poset.order.size()},
-                                     {"grundy", poset.option_set.mex()},
-                                     {"option_set", poset.option_set.values()}};
+    Json object = {{"name", poset.name},
+                   {"digraph6", to_digraph6(poset.order)},
+                   {"elements", poset.order.size()},
+                   {"grundy", poset.option_set.mex()},
+                   {"option_set", poset.option_set.values()}};
     if (!poset.factors.empty()) {
       object["quotient"] = to_digraph6(poset.quotient);
       object["factors"] = exhibits_json(poset.factors);
@@ -67,19 +66,19 @@ std::string verdict_text(std::string_view name, std::size_t name_width,
 
 std::string verdict_json(std::string_view name, int up_to,
                          const verify::StatementVerdict& verdict) {
-  nlohmann::ordered_json object = {{"statement", name},
-                                   {"claim", verdict.claim},
-                                   {"expected", verdict.expected_to_hold},
-                                   {"result", verdict_word(verdict)},
-                                   {"up_to", up_to},
-                                   {"elements", verdict.elements},
-                                   {"cases", verdict.evidence.cases},
-                                   {"counterexample", nullptr}};
+  Json object = {{"statement", name},
+                 {"claim", verdict.claim},
+                 {"expected", verdict.expected_to_hold},
+                 {"result", verdict_word(verdict)},
+                 {"up_to", up_to},
+                 {"elements", verdict.elements},
+                 {"cases", verdict.evidence.cases},
+                 {"counterexample", nullptr}};
   if (const auto& found = verdict.evidence.counterexample) {
     object["counterexample"] = {{"failure", found->failure},
                                 {"posets", exhibits_json(found->posets)}};
   }
-  return object.dump() + '\n';
+  return json_line(std::move(object));
 }
 
 }  // namespace pg

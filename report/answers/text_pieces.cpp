@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <utility>
+
+#include "formats/markup_text.hpp"
 
 namespace pg {
 namespace {
@@ -15,11 +16,11 @@ bool needs_no_escape(char c) {
 
 }  // namespace
 
-void append_json_name(std::string& text, const std::string& name) {
+void append_quoted_name(std::string& text, const std::string& name) {
   if (std::all_of(name.begin(), name.end(), needs_no_escape)) {
     ((text += '"') += name) += '"';
   } else {
-    text += nlohmann::json(name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    text += json_string(name);
   }
 }
 
@@ -29,7 +30,7 @@ void append_text_name(std::string& text, const std::string& name) {
   if (!name.empty() && name != "none" && std::all_of(name.begin(), name.end(), is_plain)) {
     text += name;
   } else {
-    append_json_name(text, name);
+    append_quoted_name(text, name);
   }
 }
 
@@ -51,26 +52,6 @@ void append_text_covers(std::string& text, const Poset& poset,
 void append_number(std::string& text, std::uint64_t number) {
   const fmt::format_int digits(number);
   text.append(digits.data(), digits.size());
-}
-
-void append_json_numbers(std::string& text, const std::vector<std::uint32_t>& numbers) {
-  append_json_list(text, numbers, [&](std::uint32_t number) { append_number(text, number); });
-}
-
-void append_json_names(std::string& text, std::span<const Element> elements,
-                       const std::vector<std::string>& names) {
-  append_json_list(text, elements, [&](Element e) { append_json_name(text, names[e]); });
-}
-
-void append_json_warnings(std::string& text, std::span<const std::string> warnings) {
-  if (warnings.empty()) return;
-  append_json_list(text += R"(,"warnings":)", warnings,
-                   [&](const std::string& warning) { append_json_name(text, warning); });
-}
-
-void append_json_value(std::string& text, const NimberSet& options) {
-  append_number(text += R"(,"grundy":)", options.mex());
-  append_json_numbers(text += R"(,"option_set":)", options.values());
 }
 
 }  // namespace pg

@@ -4,18 +4,16 @@
 
 #include "formats/digraph6.hpp"
 #include "formats/text/rows.hpp"
-#include "report/answers/text_pieces.hpp"
+#include "report/answers/json.hpp"
 
 namespace pg {
 
 std::string witness_json(const Witness& witness) {
-  std::string text = R"({"option_set":)";
-  append_json_numbers(text, witness.option_set.values());
-  append_number(text += R"(,"elements":)", witness.elements());
-  append_json_name(text += R"(,"digraph6":)", to_digraph6(witness.order));
-  append_json_name(text += R"(,"expression":)", witness.expression);
-  (text += R"(,"least":)") += witness.least ? "true}\n" : "false}\n";
-  return text;
+  return json_line({{"option_set", witness.option_set.values()},
+                    {"elements", witness.elements()},
+                    {"digraph6", to_digraph6(witness.order)},
+                    {"expression", witness.expression},
+                    {"least", witness.least}});
 }
 
 std::string witness_row(const Witness& witness) {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <cmath>
 #include <optional>
 #include <set>
 
@@ -120,12 +121,9 @@ std::string style_of_boxes(const Poset& poset, const Decoration& decoration) {
       level_gap(poset, decoration.names, decoration.move_values.empty() ? 0.5 : 0.7, 0.5));
 }
 
-// Graphviz's layout "nop" keeps the `places`, if there are any.
-std::string dot_source(const Poset& poset, const Decoration& decoration, const std::string& style,
-                       const std::vector<Place>& places = {}) {
-  std::string dot = "digraph poset {\n";
-  dot += places.empty() ? "  rankdir=BT\n" : "  layout=nop\n";
-  dot += style;
+std::string dot_statements(const Poset& poset, const Decoration& decoration,
+                           const std::vector<std::string>& ids, const std::vector<Place>& places) {
+  std::string dot;
   if (!decoration.caption.empty()) dot += "  label=" + drawn_label(decoration.caption) + '\n';
 
   std::vector<std::string_view> colour(poset.size());
@@ -134,11 +132,6 @@ std::string dot_source(const Poset& poset, const Decoration& decoration, const s
       colour[e] = factor_colours[i % factor_colours.size()];
     }
   }
-  // Two labels that look alike are still two elements.
-  const bool unique =
-      std::set(decoration.names.begin(), decoration.names.end()).size() == poset.size();
-  const std::vector<std::string> ids =
-      dot_ids(poset.size(), unique ? decoration.names : std::vector<std::string>());
   for (Element e = 0; e < poset.size(); ++e) {
     dot += "  " + ids[e] + node_attributes(e, decoration, colour[e]);
     if (!places.empty()) dot += fmt::format(" [pos=\"{:.1f},{:.1f}\"]", places[e].x, places[e].y);
@@ -154,7 +147,69 @@ std::string dot_source(const Poset& poset, const Decoration& decoration, const s
   for (const auto [lower, upper] : poset.covers()) {
     dot += fmt::format("  {} -> {}\n", ids[lower], ids[upper]);
   }
-  return dot + "}\n";
+  return dot;
+}
+
+// Graphviz's layout "nop" keeps the `places`, if there are any.
+std::string dot_source(const Poset& poset, const Decoration& decoration, const std::string& style,
+                       const std::vector<Place>& places = {}) {
+  // Two labels that look alike are still two elements.
+  const bool unique =
+      std::set(decoration.names.begin(), decoration.names.end()).size() == poset.size();
+  const std::vector<std::string> ids =
+      dot_ids(poset.size(), unique ? decoration.names : std::vector<std::string>());
+  return fmt::format("digraph poset {{\n  {}\n{}{}}}\n",
+                     places.empty() ? "rankdir=BT" : "layout=nop", style,
+                     dot_statements(poset, decoration, ids, places));
+}
+
+std::string panel_statements(const ShownPoset& panel, std::size_t number,
+                             const std::vector<Place>& places = {}) {
+  std::vector<std::string> ids(panel.poset.size());
+  for (Element e = 0; e < ids.size(); ++e) ids[e] = fmt::format("p{}_{}", number, e);
+  return dot_statements(panel.poset, panel.decoration, ids, places);
+}
+
+std::string grid_of_dots(std::span<const ShownPoset> panels, std::size_t columns) {
+  std::vector<std::vector<Place>> dots;
+  std::vector<Place> extents;
+  for (const ShownPoset& panel : panels) {
+    extents.push_back(extent_of(dots.emplace_back(hasse_dots(panel.poset))));
+  }
+  const Place frame = {extent_of(extents).x + dot_spacing, extent_of(extents).y + dot_spacing};
+  std::string dot = "  layout=nop\n" + style_of_dots();
+  for (std::size_t i = 0; i < panels.size(); ++i) {
+    const std::size_t row = i / columns;
+    const Place centre = {i % columns * frame.x, -frame.y * row};
+    for (Place& place : dots[i]) {
+      place = {centre.x + place.x - extents[i].x / 2, centre.y + place.y - extents[i].y / 2};
+    }
+    dot += fmt::format(
+        "  frame{} [shape=box, style=solid, color=gray, width={:.3f}, height={:.3f}, "
+        "pos=\"{:.1f},{:.1f}\"]\n{}",
+        i, frame.x / 72, frame.y / 72, centre.x, centre.y, panel_statements(panels[i], i, dots[i]));
+  }
+  return dot;
+}
+
+// Graphviz packs the rows and then turns them over, as it does the levels. So the last row comes
+// first, and is filled up with blanks.
+std::string grid_of_boxes(std::span<const ShownPoset> panels, std::size_t columns) {
+  const ShownPoset& largest = *std::ranges::max_element(
+      panels, {}, [](const ShownPoset& panel) { return panel.poset.size(); });
+  std::string dot = fmt::format("  rankdir=BT pack=12 packmode=array_i{} pencolor=gray\n{}",
+                                columns, style_of_boxes(largest.poset, largest.decoration));
+  for (std::size_t row = (panels.size() + columns - 1) / columns; row-- > 0;) {
+    for (std::size_t i = row * columns; i < (row + 1) * columns; ++i) {
+      dot += fmt::format("  subgraph cluster_{} {{\n", i);
+      const bool is_blank = i >= panels.size();
+      dot += is_blank ? "  style=invis\n" : panel_statements(panels[i], i);
+      if (is_blank || panels[i].poset.size() == 0)
+        dot += fmt::format("  blank{} [style=invis]\n", i);
+      dot += "  }\n";
+    }
+  }
+  return dot;
 }
 
 }  // namespace
@@ -164,6 +219,16 @@ std::string hasse_dot(const Poset& poset, const Decoration& decoration) {
     return dot_source(poset, decoration, style_of_boxes(poset, decoration));
   if (why_not_drawable(poset)) return dot_source(poset, decoration, style_of_dots());
   return dot_source(poset, decoration, style_of_dots(), hasse_dots(poset));
+}
+
+std::string gallery_dot(std::span<const ShownPoset> panels, const std::string& legend) {
+  const auto columns =
+      std::min(panels.size(), static_cast<std::size_t>(std::ceil(std::sqrt(1.5 * panels.size()))));
+  const bool as_dots = std::ranges::all_of(
+      panels, [](const ShownPoset& panel) { return panel.decoration.caption.empty(); });
+  return fmt::format("digraph posets {{\n{}  label={}\n}}\n",
+                     as_dots ? grid_of_dots(panels, columns) : grid_of_boxes(panels, columns),
+                     drawn_label(legend));
 }
 
 void check_drawable(const Poset& poset) {
@@ -188,10 +253,8 @@ GraphLayout hasse_boxes(const Poset& poset, const std::vector<std::string>& labe
   return lay_out_dot(dot_source(poset, {labels}, style));
 }
 
-std::string hasse_picture(const Poset& poset, const Decoration& decoration,
-                          const std::string& type) {
-  check_drawable(poset);
-  std::string dot = hasse_dot(poset, decoration);
+std::string picture_of_dot(std::string dot, const std::string& type) {
+  if (type == "dot") return dot;
   // Sharp on a dense screen, and at most 7,200 pixels a side.
   if (type == "png") dot.insert(dot.find('\n'), " graph [dpi=144, size=50]");
   return render_dot(dot, type);

@@ -37,9 +37,9 @@ bool is_plain_style(std::string_view where, std::string_view style) {
 
 std::string drawing_file(const Poset& poset, const Decoration& decoration,
                          const std::string& type) {
-  if (type == "dot") return hasse_dot(poset, decoration);
   if (type == "tikz") return hasse_tikz(poset, decoration);
-  return hasse_picture(poset, decoration, type);
+  if (type != "dot") check_drawable(poset);
+  return picture_of_dot(hasse_dot(poset, decoration), type);
 }
 
 }  // namespace pg

@@ -152,4 +152,15 @@ std::string hasse_tikz(const Poset& poset, const Decoration& decoration) {
       scale, tikz_styles(decoration.names.empty(), scale), body.commands);
 }
 
+std::string gallery_tikz(std::span<const ShownPoset> panels, const std::string& legend) {
+  std::string text = "\\begin{center}\\setlength{\\lineskip}{0.5em}\n";
+  for (const ShownPoset& panel : panels) {
+    text += fmt::format("\\fbox{{{}}}\n", hasse_tikz(panel.poset, panel.decoration));
+  }
+  if (!legend.empty()) {
+    text += fmt::format("\\par{{\\footnotesize {}}}\n", stacked_lines(legend.substr(1)));
+  }
+  return text + "\\end{center}\n";
+}
+
 }  // namespace pg

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 
+#include "formats/markup_text.hpp"
 #include "formats/text/strings.hpp"
 #include "report/tables/table_fitting.hpp"
 
@@ -75,10 +76,10 @@ std::string table_part(const std::vector<Row>& rows, std::size_t heading_columns
   for (const Row& row : rows) {
     const bool is_head = &row == &rows.front();
     text += "<tr>";
-    for (std::size_t c = 0; c < heading_columns; ++c) text += "<th>" + escaped(row[c]) + "</th>";
+    for (std::size_t c = 0; c < heading_columns; ++c) text += "<th>" + xml_text(row[c]) + "</th>";
     for (std::size_t c = band.begin; c < band.end; ++c) {
       text +=
-          fmt::format("<{0}>{1}</{0}>", is_head ? "th" : "td", escaped(row[heading_columns + c]));
+          fmt::format("<{0}>{1}</{0}>", is_head ? "th" : "td", xml_text(row[heading_columns + c]));
     }
     text += is_head ? "</tr></thead>\n<tbody>\n" : "</tr>\n";
   }
@@ -86,14 +87,6 @@ std::string table_part(const std::vector<Row>& rows, std::size_t heading_columns
 }
 
 }  // namespace
-
-std::string escaped(std::string_view text) {
-  std::string result(text);
-  boost::replace_all(result, "&", "&amp;");
-  boost::replace_all(result, "<", "&lt;");
-  boost::replace_all(result, ">", "&gt;");
-  return result;
-}
 
 std::string number(Count count) { return grouped_digits(count, ","); }
 
@@ -140,7 +133,7 @@ std::string document(std::string_view title, std::string_view body) {
       "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
       "<title>{0}</title>\n<style>{1}</style>\n</head>\n"
       "<body>\n<h1>{0}</h1>\n{2}</body>\n</html>\n",
-      escaped(title), style_sheet, body);
+      xml_text(title), style_sheet, body);
 }
 
 }  // namespace pg::html

@@ -9,7 +9,6 @@
 
 namespace pg::html {
 
-std::string escaped(std::string_view text);
 // With commas between the thousands.
 std::string number(Count count);
 // Empty if the whole is 0.

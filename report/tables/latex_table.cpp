@@ -14,11 +14,17 @@
 namespace pg {
 namespace {
 
-// In digits of \footnotesize. The text of amsart at 12 pt is 72 wide, and that of article 77 to 81.
-constexpr double latex_text_width = 72;
+// What a page of article or amsart holds, at 10 to 12 points. Widths are in digits.
+struct LatexPage {
+  std::string_view font;
+  double width;
+  std::size_t lines;
+};
+// The least are those of amsart at 12 pt; and with a fixed font, those of article at 10 pt.
+constexpr LatexPage page_in_footnotesize = {"\\footnotesize", 72, 33};
+constexpr LatexPage page_in_8_points = {"\\fontsize{8}{9.5}\\selectfont", 81, 45};
 constexpr double latex_column_gap = 2;
 constexpr double widest_set_line = 40;
-constexpr std::size_t latex_lines_a_part = 33;
 // LaTeX can hold back only 18 floats, or about 50 since 2015.
 constexpr std::size_t most_waiting_floats = 12;
 
@@ -72,15 +78,15 @@ std::string tabular(std::span<const LatexLine> lines, std::span<const std::size_
 }
 
 // A page ends inside a set only if that set fills it.
-std::size_t lines_on_page(std::span<const LatexLine> lines) {
-  const std::size_t most = std::min(latex_lines_a_part, lines.size());
+std::size_t lines_on_page(std::span<const LatexLine> lines, const LatexPage& page) {
+  const std::size_t most = std::min(page.lines, lines.size());
   std::size_t count = most;
   while (count > 0 && lines[count - 1].posets.empty()) --count;
   return count == 0 ? most : count;
 }
 
 void add_page_parts(std::span<const LatexLine> lines, const std::vector<std::size_t>& sizes,
-                    std::vector<std::string>& parts) {
+                    const LatexPage& page, std::vector<std::string>& parts) {
   double heading_width = 0;
   std::vector<Count> largest(sizes.size());
   for (const LatexLine& line : lines) {
@@ -97,10 +103,21 @@ void add_page_parts(std::span<const LatexLine> lines, const std::vector<std::siz
     widths.push_back(latex_column_gap + latex_width(std::max<Count>(largest[i], sizes[i])));
   }
   constexpr double width_of_n_equals = 4;
-  const double room = latex_text_width - heading_width - width_of_n_equals;
+  const double room = page.width - heading_width - width_of_n_equals;
   for (const auto [begin, end] : column_bands(widths, room)) {
     parts.push_back(tabular(lines, std::span(columns).subspan(begin, end - begin), sizes));
   }
+}
+
+std::vector<std::string> parts_on(const LatexPage& page, std::span<const LatexLine> lines,
+                                  const std::vector<std::size_t>& sizes) {
+  std::vector<std::string> parts;
+  while (!lines.empty()) {
+    const std::size_t count = lines_on_page(lines, page);
+    add_page_parts(lines.first(count), sizes, page, parts);
+    lines = lines.subspan(count);
+  }
+  return parts;
 }
 
 std::string latex_caption(const SetTable& table, const ReportSubject& subject) {
@@ -139,12 +156,9 @@ std::string latex_table(SetTable table, const ReportSubject& subject,
     lines.push_back({fmt::format("$\\max S>{}$", *largest_value), 14, *others});
   }
 
-  std::vector<std::string> parts;
-  for (std::span<const LatexLine> rest = lines; !rest.empty();) {
-    const std::size_t count = lines_on_page(rest);
-    add_page_parts(rest.first(count), table.sizes, parts);
-    rest = rest.subspan(count);
-  }
+  LatexPage page = page_in_footnotesize;
+  std::vector<std::string> parts = parts_on(page, lines, table.sizes);
+  if (parts.size() > 1) parts = parts_on(page = page_in_8_points, lines, table.sizes);
 
   std::string text =
       "% Written by posetgame report. \\input it; it needs \\usepackage{booktabs}.\n";
@@ -155,8 +169,8 @@ std::string latex_table(SetTable table, const ReportSubject& subject,
                                  latex_label(table, subject.summary.play))
                    : fmt::format("\\tablename~\\thetable, continued (part {} of {}).\\par\n", i + 1,
                                  parts.size());
-    text +=
-        "\\medskip\\footnotesize\\setlength{\\tabcolsep}{0.5em}\n" + parts[i] + "\\end{table}\n";
+    text += fmt::format("\\medskip{}\\setlength{{\\tabcolsep}}{{0.5em}}\n{}\\end{{table}}\n",
+                        page.font, parts[i]);
   }
   // Else the parts of several tables in a row would pile up.
   return parts.size() > 2 ? text + "\\clearpage\n" : text;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "formats/markup_text.hpp"
 #include "report/tables/html.hpp"
 #include "report/tables/scope_text.hpp"
 
@@ -80,13 +81,13 @@ std::string page_introduction(const ReportSubject& subject) {
       "<p><strong>{}</strong>{}</p>\n"
       "<p>The table <code>{}</code> counts {} posets with {} option sets. A move removes an "
       "element and everything above it, and {}, and the second player wins when that is 0.</p>\n",
-      html::escaped(scope_text(summary.where, summary.play)),
+      xml_text(scope_text(summary.where, summary.play)),
       summary.where.has_conditions()
           ? fmt::format(" Every count, share and least size below is within the class "
                         "<code>{}</code>.",
-                        html::escaped(summary.where.text()))
+                        xml_text(summary.where.text()))
           : "",
-      html::escaped(subject.table_name), html::number(posets), html::number(summary.sets.size()),
+      xml_text(subject.table_name), html::number(posets), html::number(summary.sets.size()),
       rules_of(summary.play));
   if (subject.complete) return text + checks_made(subject);
   return text +

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "formats/digraph6.hpp"
+#include "formats/markup_text.hpp"
 #include "report/drawing/drawing.hpp"
 #include "report/tables/html.hpp"
 
@@ -18,7 +19,7 @@ std::string witness_figure(const NimberSet& set, const Poset& witness, std::stri
   std::string code;
   if (witness.size() <= largest_drawn_witness) {
     picture = hasse_svg(witness);
-    code = "<code>" + html::escaped(to_digraph6(witness)) + "</code>";
+    code = "<code>" + xml_text(to_digraph6(witness)) + "</code>";
   }
   return fmt::format(
       "<figure><div>{}</div><figcaption><strong>{}</strong><br>n = {}, "
@@ -28,7 +29,7 @@ std::string witness_figure(const NimberSet& set, const Poset& witness, std::stri
 
 std::string why_unseen(const ReportSubject& subject, const UnseenSet& unseen) {
   if (unseen.impossible_since) {
-    return "Impossible at any size, since " + html::escaped(*unseen.impossible_since);
+    return "Impossible at any size, since " + xml_text(*unseen.impossible_since);
   }
   std::string reason =
       subject.complete ? fmt::format("Of no poset{} on up to {} elements",

@@ -174,7 +174,7 @@ TEST(Draw, RefusesWhatItCannotDrawBeforeSolving) {
   expect_one_line_refusal(run("posetgame draw --game 'chomp(40,40)'"), "too large to draw");
   expect_one_line_refusal(run("posetgame draw --game 'antichain(90) : antichain(90)'"),
                           "too large to draw");
-  expect_one_line_refusal(run("posetgame enumerate 3 | posetgame draw -"), "second poset");
+  expect_one_line_refusal(run("posetgame enumerate 7 >p; posetgame draw p"), "holds 500 posets");
   EXPECT_EQ(run("posetgame draw --game 'chomp(40,40)' --unsolved --to dot").status, 0);
   EXPECT_EQ(run("posetgame draw --game 'chain(0)'").status, 0);
 }

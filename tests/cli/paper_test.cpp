@@ -51,11 +51,11 @@ TEST(Paper, SaysWhichClassAndPlayAndWhatWasChecked) {
 
 TEST(Paper, FilesSayWhichSizesWentUncheckedSlow) {
   const Outcome outcome = testing::run(
-      "posetgame census 10 -q --where maximal=1 | posetgame report - -q -o r; "
-      "sed -n 2p r/b-files/option_sets.txt; head -n 1 r/latex/option_sets.tex");
-  EXPECT_THAT(outcome.out, ::testing::StartsWith("# From n = 10 on, nothing has checked"));
-  EXPECT_THAT(outcome.out, HasSubstr("\n% From n = 10 on, nothing has checked"));
-  EXPECT_THAT(outcome.err, HasSubstr("From n = 10 on, nothing has checked"));
+      "posetgame census 11 -q --where minimal=1 | cut -d, -f1-8 | posetgame report - -q -o r; "
+      "sed -n 2p r/b-files/option_sets.txt; grep ^From r/latex/option_sets.tex");
+  EXPECT_THAT(outcome.out, ::testing::StartsWith("# From n = 11 on, nothing has checked"));
+  EXPECT_THAT(outcome.out, HasSubstr("\nFrom n = 11 on, nothing has checked"));
+  EXPECT_THAT(outcome.err, HasSubstr("From n = 11 on, nothing has checked"));
 }
 
 TEST(Paper, SizesWithoutAMemberKeepTheirPlaces) {
@@ -69,7 +69,6 @@ TEST(Paper, SizesWithoutAMemberKeepTheirPlaces) {
   EXPECT_THAT(folder.read("r/sizes.csv"), HasSubstr("\n3,0,0,0,0,0,0,,0,,height=4\n"));
   EXPECT_THAT(folder.read("r/plots/grundy.svg"), HasSubstr("Class: height = 4."));
   const std::string page = folder.read("r/index.html");
-  EXPECT_THAT(page, HasSubstr("Checked in part"));
   for (const char* const claim :
        {"OEIS", "Theorem 5", "nan%", "known to occur", "disconnected posets number"}) {
     EXPECT_THAT(page, Not(HasSubstr(claim)));
@@ -78,14 +77,14 @@ TEST(Paper, SizesWithoutAMemberKeepTheirPlaces) {
 
 TEST(Paper, AClassWithoutPublishedTotalsIsHeldToItsSmallOnes) {
   const Scratch folder;
-  ASSERT_EQ(folder.run("posetgame census 9 -q --where height=3 >t.csv").status, 0);
+  ASSERT_EQ(folder.run("posetgame census 9 -q --where height=3 | cut -d, -f1-8 >t.csv").status, 0);
   const Outcome damaged = folder.run("grep -v '^5,{0 1 2},' t.csv | posetgame report - -o r");
   EXPECT_EQ(damaged.status, 1);
   EXPECT_THAT(damaged.err, HasSubstr("but the class has 31"));
   // Zeros for the missing size would be wrong terms.
   const Outcome gap = folder.run("grep -v '^8,' t.csv | posetgame report - -o r");
-  EXPECT_THAT(gap.err, HasSubstr("not a complete census"));
-  EXPECT_THAT(folder.read("r/latex/option_sets.tex"), HasSubstr("not a complete census"));
+  EXPECT_EQ(gap.status, 1);
+  EXPECT_THAT(gap.err, HasSubstr("n = 8"));
 }
 
 TEST(Paper, AGnuplotWithoutPdfStillGivesTheRest) {
@@ -139,18 +138,27 @@ TEST(Paper, SlowLatexCompilesAndStaysOnThePage) {
   folder.write("t.csv", read_file(source_path("results/census.csv")));
   folder.write("names.json",
                R"({"\\end{x}$&#^_~%<>|\"'`": ["a\n[b]\n\nc", "éß ą α 中"], "}": []})");
-  folder.write("paper.tex", R"(\documentclass[12pt]{article}\usepackage{booktabs,tikz}
+  folder.write("body.tex", R"(\usepackage{booktabs,tikz}
     \begin{document}
-    \input{names}\par\input{wide}\par\input{tall}\par\input{r/latex/option_sets}
+    \input{names}\par\input{wide}\par\input{tall}\par\input{gallery}
+    \input{whole/latex/option_sets}\input{r/latex/option_sets}
     \end{document})");
   const Outcome outcome = folder.run(R"(set -e
     posetgame report t.csv -o r --latex-up-to 9
     posetgame draw names.json -o names.tex
     posetgame draw --game 'crown(40)' --unsolved -o wide.tex
     posetgame draw --game 'chain(500)' --style plain -o tall.tex
-    pdflatex -halt-on-error -interaction=nonstopmode paper.tex)");
-  ASSERT_EQ(outcome.status, 0) << outcome.err << outcome.out;
-  EXPECT_EQ(folder.run("grep -aE 'Overfull|too large|Missing character' paper.log").out, "");
+    posetgame enumerate 4 | posetgame draw - -o gallery.tex
+    posetgame report t.csv -o whole --latex-up-to 4 --sizes 0..10)");
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(folder.read("whole/latex/option_sets.tex"), Not(HasSubstr("continued")));
+  for (const std::string kind : {"[10pt]{article}", "[12pt]{article}", "[12pt]{amsart}"}) {
+    folder.write("paper.tex", "\\documentclass" + kind + "\\input{body}");
+    const Outcome tex = folder.run("pdflatex -halt-on-error -interaction=nonstopmode paper.tex");
+    ASSERT_EQ(tex.status, 0) << tex.out;
+    EXPECT_EQ(folder.run("grep -aE 'Overfull|too large|Missing character' paper.log").out, "")
+        << kind;
+  }
 }
 
 }  // namespace

@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <random>
+
+#include "report/answers/json.hpp"
+
 namespace pg {
 namespace {
 
@@ -25,6 +29,19 @@ TEST(AnswerText, CsvHasTheKeysOfJsonInTheirOrder) {
             "n,k,elements,grundy,option_set,outcome,weakly_canonical,winning_moves,moves,play,"
             "height\n"
             "2,-1,2,2,{0 1},N,true,{b},{a:1 b:0},misere,2\n");
+}
+
+TEST(AnswerText, JsonIsSpelledAsTheLibrarySpellsIt) {
+  std::mt19937 random(22);
+  for (int round = 0; round < 300; ++round) {
+    std::vector<std::string> names = {"é", "b", "c"};
+    for (std::string& name : names) name += static_cast<char>(random() % 128);
+    const Answer answer{Solution{{0, 2, 0}}, 3, "", names, {}, {}, {names[1]}};
+    const std::string line = with_header(answer, {.all_moves = true}, AnswerSyntax::json);
+    const Json read = Json::parse(line);
+    EXPECT_EQ(json_line(read), line);
+    EXPECT_EQ(read["winning_moves"], Json::array({names[0], names[2]}));
+  }
 }
 
 TEST(AnswerText, AnUnsolvedMemberKeepsItsColumns) {
