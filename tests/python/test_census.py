@@ -34,7 +34,7 @@ def test_rows_are_the_programs(program):
     rows = pg.census(6, by=["height", "graded"], where="width<=3", misere=True, labelled=True)
     assert [{key: as_printed(value) for key, value in row.items()} for row in rows] == printed
     assert list(rows[0]) == list(printed[0])
-    types = [int, int, bool, frozenset, int, bool, int, int, str, int, str, str]
+    types = [int, int, bool, frozenset, int, bool, int, int, str, int, str, str, str]
     assert list(map(type, rows[0].values())) == types
 
 
