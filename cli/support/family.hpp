@@ -19,6 +19,6 @@ struct SolveSummary {
 // `ranges` are the texts of --for, and `posets` has the --game.
 SolveSummary solve_family(const std::vector<std::string>& ranges, const PosetOptions& posets,
                           AnswerLayout layout, const std::optional<std::string>& output_path,
-                          SolveOptions options, const RunControl& control);
+                          const SolveOptions& options, const RunControl& control);
 
 }  // namespace pg::cli

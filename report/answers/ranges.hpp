@@ -1,4 +1,4 @@
-// The ranges of --for, and every combination of their values.
+// The ranges of a family's parameters, and every combination of their values.
 #pragma once
 
 #include <optional>
@@ -7,16 +7,17 @@
 
 #include "engine/poset/recipe.hpp"
 
-namespace pg::cli {
+namespace pg {
 
 class Ranges {
  public:
-  // Each text is NAME=A..B, where A and B may use earlier names. Throws InputError.
-  explicit Ranges(const std::vector<std::string>& texts);
+  // Each text is NAME=A..B, where A and B may use earlier names. Throws InputError. Messages
+  // call each range `option`.
+  Ranges(const std::string& option, const std::vector<std::string>& texts);
 
   const std::vector<std::string>& names() const { return names_; }
   // Throws InputError for a name that neither the recipe nor a later range uses.
-  void check_used_by(const Recipe& recipe) const;
+  void check_used_by(const Recipe& recipe, std::string_view recipe_name) const;
 
   // The last name changes fastest. Throws InputError if an end of a range has no value.
   std::optional<std::vector<Integer>> next();
@@ -29,7 +30,7 @@ class Ranges {
     Integer last_value = 0;
   };
 
-  void add(const std::string& text);
+  void add(const std::string& option, const std::string& text);
   Integer end_value(const Range& range, const Formula& end) const;
   bool advance();
 
@@ -39,4 +40,4 @@ class Ranges {
   bool started_ = false;
 };
 
-}  // namespace pg::cli
+}  // namespace pg

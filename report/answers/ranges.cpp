@@ -1,4 +1,4 @@
-#include "cli/support/ranges.hpp"
+#include "report/answers/ranges.hpp"
 
 #include <fmt/format.h>
 
@@ -6,12 +6,11 @@
 #include <string_view>
 #include <utility>
 
-#include "cli/support/console.hpp"
 #include "formats/expression.hpp"
 #include "formats/text/strings.hpp"
 #include "report/answers/solution_text.hpp"
 
-namespace pg::cli {
+namespace pg {
 namespace {
 
 // Without a bound, ranges that stay empty would keep a run silent for ever.
@@ -24,12 +23,12 @@ bool is_constant(const Formula& formula) {
 
 }  // namespace
 
-Ranges::Ranges(const std::vector<std::string>& texts) {
-  for (const std::string& text : texts) add(text);
+Ranges::Ranges(const std::string& option, const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) add(option, text);
 }
 
-void Ranges::add(const std::string& text) {
-  Range range{"--for " + excerpt(text), {}, {}};
+void Ranges::add(const std::string& option, const std::string& text) {
+  Range range{option + ' ' + excerpt(text), {}, {}};
   const Location place{range.place};
   const std::size_t equals = text.find('=');
   const std::size_t dots = text.find("..", equals);
@@ -46,7 +45,7 @@ void Ranges::add(const std::string& text) {
     range.first = parse_formula(text.substr(0, dots), equals + 1, range.place, names_);
     range.last = parse_formula(text, dots + 2, range.place, names_);
   } catch (const UnknownName& error) {
-    throw InputError(error.message() + ", or the name of an earlier --for");
+    throw InputError(error.message() + ", or the name of an earlier " + option);
   }
   if (is_constant(range.first) && is_constant(range.last) &&
       end_value(range, range.first) > end_value(range, range.last)) {
@@ -56,14 +55,14 @@ void Ranges::add(const std::string& text) {
   ranges_.push_back(std::move(range));
 }
 
-void Ranges::check_used_by(const Recipe& recipe) const {
+void Ranges::check_used_by(const Recipe& recipe, std::string_view recipe_name) const {
   for (std::size_t i = 0; i < names_.size(); ++i) {
     const auto has_it = [&](const Range& range) {
       return range.first.uses(i) || range.last.uses(i);
     };
     if (recipe.uses(i) || std::ranges::any_of(ranges_, has_it)) continue;
     Location{ranges_[i].place}.fail(
-        "--game does not use {}; a name can stand for a number, but not inside quotes",
+        "{} does not use {}; a name can stand for a number, but not inside quotes", recipe_name,
         excerpt(names_[i]));
   }
 }
@@ -97,8 +96,8 @@ std::optional<std::vector<Integer>> Ranges::next() {
       values_.push_back(first);
     } else if (++empty == most_empty_ranges) {
       Location{range.place}.fail(
-          "the range is empty {} times in a row, up to {}; narrow the others", with_commas(empty),
-          parameter_text(names_, values_));
+          "the range is empty {} times in a row, up to {}; narrow the others",
+          fmt::to_string(fmt::group_digits(empty)), parameter_text(names_, values_));
     } else if (!advance()) {
       if (is_first) Location{range.place}.fail("the range is always empty, so there is no game");
       return std::nullopt;
@@ -107,4 +106,4 @@ std::optional<std::vector<Integer>> Ranges::next() {
   return values_;
 }
 
-}  // namespace pg::cli
+}  // namespace pg
