@@ -30,5 +30,7 @@ dependencies:
   - scikit-build-core >=0.10
   # For its tests
   - matplotlib-base
+  - numpy
+  - pandas
   - networkx
   - pytest

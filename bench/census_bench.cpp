@@ -63,8 +63,8 @@ BENCHMARK(plain_solver)->Arg(9)->Unit(benchmark::kMillisecond);
   for (const std::string& instructions : instruction_sets())
     add("kernel/" + instructions, {size}, instructions);
   add("breakdown/labelled", {size, Method::fast, {}, true}, best);
-  for (const std::string_view name : property_names) {
-    add("breakdown/" + std::string(name), {size, Method::fast, {*property_named(name)}}, best);
+  for (const Property& property : built_in_properties()) {
+    add("breakdown/" + std::string(name_of(property)), {size, Method::fast, {property}}, best);
   }
   return true;
 }();

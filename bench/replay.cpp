@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "census/conditions.hpp"
 #include "census/run/census.hpp"
 #include "census/run/size_run.hpp"
 #include "census/run/table_check.hpp"
@@ -118,13 +119,7 @@ void simulate(const CensusJob& job) {
 int main(int argc, char** argv) try {
   pg::CensusJob job = {
       static_cast<int>(pg::parse_integer("N", argc > 1 ? argv[1] : "", 0, pg::max_small_size))};
-  for (int i = 2; i < argc; ++i) {
-    const auto property = pg::property_named(argv[i]);
-    if (!property || std::count(job.by.begin(), job.by.end(), *property) > 0) {
-      throw pg::InputError(fmt::format("'{}' is not a property, or is repeated", argv[i]));
-    }
-    job.by.push_back(*property);
-  }
+  job.by = pg::parse_breakdown("PROPERTY", std::vector<std::string>(argv + 2, argv + argc));
   pg::RunControl{1}.run([&] { pg::simulate(job); });
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

@@ -1,25 +1,33 @@
 // Conditions on a poset and on its game, as users write them.
 #pragma once
 
-#include <optional>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/poset/nimber_set.hpp"
-#include "engine/solve/mask_solver.hpp"
+#include "engine/property/catalogue.hpp"
 #include "enumerate/poset_class.hpp"
 
 namespace pg {
 
-// On the game in normal play.
-struct GameConditions {
-  std::optional<Range> grundy{};
-  std::vector<NimberSet> option_sets{};  // it must equal each
+// On the option set, and on what follows from it. All must hold.
+class GameConditions {
+ public:
+  using Test = std::function<bool(const NimberSet& options, Play play)>;
 
-  bool empty() const { return !grundy && option_sets.empty(); }
-  bool are_met_by(OptionMask options) const;
+  GameConditions& require(Test test);
+  GameConditions& require_option_set(const NimberSet& set);
+
+  bool empty() const { return tests_.empty(); }
+  bool fixes_option_set() const { return fixes_option_set_; }
+  bool are_met_by(const NimberSet& options, Play play) const;
+
+ private:
+  std::vector<Test> tests_;
+  bool fixes_option_set_ = false;
 };
 
 struct Conditions {
@@ -29,10 +37,13 @@ struct Conditions {
 
 // Each text is one condition, such as "height<=3", or several with blanks between them. Both throw
 // an InputError that starts with `where`; the second refuses conditions on the game.
-Conditions parse_conditions(std::string_view where, std::span<const std::string> texts);
-PosetClass parse_class(std::string_view where, std::span<const std::string> texts);
+Conditions parse_conditions(std::string_view where, std::span<const std::string> texts,
+                            const PropertyCatalogue& catalogue = {});
+PosetClass parse_class(std::string_view where, std::span<const std::string> texts,
+                       const PropertyCatalogue& catalogue = {});
 
 // The properties to split a census by. Each text is one, or several with commas between them.
-std::vector<Property> parse_breakdown(std::string_view where, std::span<const std::string> texts);
+std::vector<Property> parse_breakdown(std::string_view where, std::span<const std::string> texts,
+                                      const PropertyCatalogue& catalogue = {});
 
 }  // namespace pg

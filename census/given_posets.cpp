@@ -4,37 +4,53 @@
 #include <optional>
 #include <string>
 
+#include "census/plugin_trial.hpp"
 #include "engine/poset/graph_properties.hpp"
+#include "engine/poset/properties.hpp"
+#include "engine/property/given_game.hpp"
 #include "engine/solve/mask_solver.hpp"
-#include "engine/solve/solver.hpp"
 #include "formats/digraph6.hpp"
 
 namespace pg {
+namespace {
+
+// Both give no row for a poset outside the class.
+std::optional<CensusRow> row_by_masks(const SmallPoset& poset, const std::vector<Property>& by,
+                                      const PosetClass& where, Play convention) {
+  if (!where.contains(poset, convention)) return std::nullopt;
+  CensusRow row = {{poset.size, {}, NimberSet::from_bits(play(poset, convention).options)}, {1}};
+  for (const Property& property : by) {
+    row.properties.push_back(property_value(property, poset, convention));
+  }
+  row.connected = is_connected(poset) ? 1 : 0;
+  return row;
+}
+
+std::optional<CensusRow> row_by_search(GivenGame& game, const std::vector<Property>& by,
+                                       const PosetClass& where) {
+  if (!where.contains(game)) return std::nullopt;
+  CensusRow row = {{game.poset().size(), {}, game.solution().option_set()}, {1}};
+  for (const Property& property : by) row.properties.push_back(property_value(property, game));
+  row.connected = (game.small() ? is_connected(*game.small()) : is_connected(game.poset())) ? 1 : 0;
+  return row;
+}
+
+}  // namespace
 
 decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>& by,
-                                       const PosetClass& where, const RecordParser& parse,
-                                       std::size_t* last_line) {
+                                       const PosetClass& where, Play play,
+                                       const RecordParser& parse, std::size_t* last_line) {
+  try_plugins(by, where, trial_size_for_given_posets, play);
   return [&, last_line](const PosetRecord& record, const SolveOptions& options,
                         const RunControl& control) -> Delivery {
     std::optional<CensusRow> row;
-    const auto describe = [&](const auto& order, std::size_t size, const auto& option_set) {
-      if (!where.contains(order)) return;
-      row = {{size, {}, option_set()}, {1}};
-      for (std::size_t i = 0; i < by.size(); ++i) row->properties[i] = property_value(by[i], order);
-      row->connected = is_connected(order) ? 1 : 0;
-    };
     const bool by_masks = parse.small && options.strategy == Strategy::automatic;
     if (const auto small = by_masks ? parse.small(record) : std::nullopt) {
-      describe(*small, small->size,
-               [&] { return NimberSet::from_bits(play(*small, options.play).options); });
+      row = row_by_masks(*small, by, where, options.play);
     } else {
       const Poset poset = parse.poset(record);
-      const auto option_set = [&] { return solve(poset, options, control).option_set(); };
-      if (poset.size() <= max_small_size) {
-        describe(SmallPoset::of(poset), poset.size(), option_set);
-      } else {
-        describe(poset, poset.size(), option_set);
-      }
+      GivenGame game(poset, options, control);
+      row = row_by_search(game, by, where);
     }
     // A waiting result holds its text and not its poset, which can be a million times larger.
     return [&, last_line, row = std::move(row)]() mutable {

@@ -18,9 +18,10 @@ struct RecordParser {
 };
 
 // The work of solve_stream that adds each record's poset to the tally if it is in the class, and
-// notes the line on which it ends in `last_line`. The arguments must outlive it.
+// notes the line on which it ends in `last_line`. The arguments must outlive it. It first tries the
+// plug-ins, in this play.
 decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>& by,
-                                       const PosetClass& where, const RecordParser& parse,
-                                       std::size_t* last_line = nullptr);
+                                       const PosetClass& where, Play play,
+                                       const RecordParser& parse, std::size_t* last_line = nullptr);
 
 }  // namespace pg

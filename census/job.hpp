@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "census/plugin_trial.hpp"
 #include "census/tally.hpp"
 #include "enumerate/work_units.hpp"
 
@@ -16,9 +17,17 @@ struct CensusJob {
   Shard shard{};
   PosetClass where{};
   Play play = Play::normal;
+  Fingerprints fingerprints{};  // of its plug-ins, once they have been tried
 
   bool operator==(const CensusJob&) const = default;
 };
+
+// Throws as try_plugins does.
+inline CensusJob with_fingerprints(CensusJob job) {
+  if (job.fingerprints.empty())
+    job.fingerprints = try_plugins(job.by, job.where, job.max_size, job.play);
+  return job;
+}
 
 // The tally holds exactly the shard's units of smaller sizes, and those of `size` before `next`.
 struct CensusState {

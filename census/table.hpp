@@ -1,7 +1,6 @@
 // The result of a census, as the rows of its table.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -10,7 +9,6 @@
 #include "engine/base/count.hpp"
 #include "engine/poset/nimber_set.hpp"
 #include "engine/poset/play_convention.hpp"
-#include "engine/poset/properties.hpp"
 #include "engine/poset/small_poset.hpp"
 #include "enumerate/poset_class.hpp"
 
@@ -19,7 +17,7 @@ namespace pg {
 // What the posets of a row have in common.
 struct RowKey {
   std::size_t size = 0;
-  std::array<int, property_names.size()> properties{};  // as the table orders them; then zeros
+  std::vector<PropertyValue> properties{};  // as the table orders them
   NimberSet option_set{};
 
   auto operator<=>(const RowKey&) const = default;

@@ -23,7 +23,7 @@ bool is_better_example(const Example& offered, const Example& kept) {
 std::size_t Tally::Hash::operator()(const RowKey& key) const noexcept {
   constexpr std::uint64_t odd = 0x9e3779b97f4a7c15;
   std::uint64_t hash = key.size;
-  for (const int value : key.properties) hash = hash * 131 + value;
+  for (const PropertyValue value : key.properties) hash = (hash ^ hash >> 32) * odd + value;
   for (const std::uint64_t word : key.option_set.words()) hash = hash * odd + word;
   return hash * odd;
 }

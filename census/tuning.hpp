@@ -24,6 +24,8 @@ inline constexpr int later_places = 8;
 inline constexpr std::size_t most_recent = 1 << 23;
 // A breakdown's hash table starts with this many slots, a power of two.
 inline constexpr std::size_t least_slots = 1 << 10;
+// It has at least this many slots for each row, to keep clashes rare.
+inline constexpr std::size_t slots_per_row = 4;
 // With more rows than this, it is emptied after a batch.
 inline constexpr std::size_t most_rows_kept = 1 << 15;
 
@@ -48,6 +50,9 @@ inline constexpr int stripe_bits = 8;
 inline constexpr std::uint64_t weight_if_most_are_kept = 1 << 13;
 inline constexpr std::uint64_t weight_if_few_are_kept = 1 << 19;
 inline constexpr int selection_batches_ahead = 8;
+// Solved posets go out in arrays of at least this many, which `bench/batches_bench.py` decides.
+inline constexpr std::size_t least_solved_at_once = 1 << 17;
+inline constexpr std::uint64_t weight_if_solved_are_kept = 1 << 16;
 
 // The audit: a census with `--audit 0` against one without.
 

@@ -192,13 +192,13 @@ class KnownClasses {
     classes.push_back({PosetClass(posets).require_connected(false), counts - connected});
   }
 
-  void add_both(Property property, const ClassCounts& with) {
+  void add_both(Property::Basic property, const ClassCounts& with) {
     add(PosetClass().require(property, Range::exactly(1)), with);
     add(PosetClass().require(property, Range::exactly(0)), all_ - with);
   }
 
   // From the counts with a value of at most 0, 1, ...
-  void add_ranges(Property property, const std::vector<ClassCounts>& at_most) {
+  void add_ranges(Property::Basic property, const std::vector<ClassCounts>& at_most) {
     for (int most = 0; most < std::ssize(at_most); ++most) {
       add(PosetClass().require(property, Range::at_most(most)), at_most[most]);
       add(PosetClass().require(property, Range{most + 1}), all_ - at_most[most]);

@@ -2,59 +2,71 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <limits>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "engine/poset/properties.hpp"
+#include "engine/property/property.hpp"
 
 namespace pg {
 
 // Whole numbers, or truth values as 0 and 1. It may be empty.
 struct Range {
-  static constexpr int unbounded = std::numeric_limits<int>::max();
+  static constexpr PropertyValue lowest = std::numeric_limits<PropertyValue>::min();
+  static constexpr PropertyValue unbounded = std::numeric_limits<PropertyValue>::max();
 
-  int least = 0;
-  int most = unbounded;
+  PropertyValue least = lowest;
+  PropertyValue most = unbounded;
 
-  static constexpr Range exactly(int value) { return {value, value}; }
-  static constexpr Range at_most(int value) { return {0, value}; }
+  static constexpr Range exactly(PropertyValue value) { return {value, value}; }
+  static constexpr Range at_most(PropertyValue value) { return {lowest, value}; }
 
-  constexpr bool contains(int value) const { return least <= value && value <= most; }
+  constexpr bool contains(PropertyValue value) const { return (least <= value) & (value <= most); }
   constexpr Range operator&(Range other) const {
     return {std::max(least, other.least), std::min(most, other.most)};
   }
   bool operator==(const Range&) const = default;
 };
 
+// All that the property can be.
+inline Range range_of(const Property& property) {
+  return property.is_plugin() ? Range{} : Range{0};
+}
+
 class PosetClass {
  public:
   struct Bound {
     Property property;
     Range range;
+    std::vector<PropertyValue> excluded{};  // ascending, and strictly inside the range
+
+    bool allows(PropertyValue value) const {
+      if (excluded.empty()) return range.contains(value);
+      return range.contains(value) && !std::ranges::binary_search(excluded, value);
+    }
     bool operator==(const Bound&) const = default;
   };
 
   // Each adds a condition to those so far. Without any, the class has all posets.
-  PosetClass& require(Property property, Range range);
+  PosetClass& require(const Property& property, Range range);
+  PosetClass& exclude(const Property& property, PropertyValue value);
   PosetClass& require_connected(bool connected);
 
   bool has_conditions() const { return !bounds_.empty() || connected_; }
   // One for each property with a condition, in the order of the properties.
   const std::vector<Bound>& bounds() const { return bounds_; }
-  Range range(Property property) const;
+  Range range(const Property& property) const;
   std::optional<Range> connected() const { return connected_; }
 
-  template <class AnyPoset>
-  bool contains(const AnyPoset& poset) const {
-    return std::all_of(bounds_.begin(), bounds_.end(),
-                       [&](const Bound& bound) {
-                         return bound.range.contains(property_value(bound.property, poset));
-                       }) &&
-           (!connected_ || connected_->contains(is_connected(poset)));
-  }
+  // False if it was read from a table or a checkpoint, and has a condition on a plug-in's property.
+  bool can_be_tested() const;
+  // The larger class that has no such conditions.
+  PosetClass without_plugins() const;
+
+  // Some properties depend on the play.
+  bool contains(const SmallPoset& poset, Play play) const;
+  bool contains(GivenGame& game) const;
 
   // The conditions in one spelling, whatever their order and form: {"height<=2", "lattice=true"}.
   // Tables and checkpoints store it.
@@ -65,6 +77,8 @@ class PosetClass {
   bool operator==(const PosetClass&) const = default;
 
  private:
+  Bound& bound_on(const Property& property);
+
   std::vector<Bound> bounds_;
   std::optional<Range> connected_;
 };

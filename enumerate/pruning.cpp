@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/poset/properties.hpp"
 #include "enumerate/extensions.hpp"
 
 namespace pg {
@@ -10,7 +11,7 @@ namespace {
 // A class that is closed under deleting a maximal element: a property is at most some number, or
 // is true. The function gets a member, and keeps the rows that give another.
 struct ClosedClass {
-  Property property;
+  Property::Basic property;
   void (*keep_rows)(const SmallPoset& node, int most, RowList& rows);
 };
 
@@ -42,7 +43,7 @@ constexpr std::array<ClosedClass, 7> closed_classes = {{
      }},
     {Property::covers,
      [](const SmallPoset& node, int most, RowList& rows) {
-       const int spare = most - property_value(Property::covers, node);
+       const int spare = most - cover_count(node);
        if (spare >= node.size) return;
        rows.keep_if([&](Mask row) { return size_of(node.maximal_among(row)) <= spare; });
      }},
@@ -57,8 +58,13 @@ constexpr std::array<ClosedClass, 7> closed_classes = {{
 }};
 
 // Each new element adds at most one to these.
-constexpr std::array<Property, 3> slow_growing = {Property::height, Property::width,
-                                                  Property::minimal};
+constexpr std::array<std::pair<Property::Basic, int (*)(const SmallPoset&)>, 3> slow_growing = {
+    {{Property::height, height_of},
+     {Property::width, width_of},
+     {Property::minimal, minimal_count}}};
+
+// No poset that is generated comes near it.
+int capped(PropertyValue most) { return static_cast<int>(std::min<PropertyValue>(most, 1 << 30)); }
 
 }  // namespace
 
@@ -69,23 +75,21 @@ Pruning::Pruning(const PosetClass& posets, int size)
   for (const auto& [property, keep_rows] : closed_classes) {
     const Range range = posets.range(property);
     if (is_true_or_false(property) ? range.least == 1 : range.most != Range::unbounded) {
-      closed_.push_back({{property, range}, keep_rows});
+      closed_.push_back({property, range.most, keep_rows});
     }
   }
-  for (const Property property : slow_growing) {
+  for (const auto& [property, value] : slow_growing) {
     const Range range = posets.range(property);
-    if (range.least > 0) lower_bounds_.push_back({property, range});
+    if (range.least > 0) lower_bounds_.push_back({property, range.least, value});
   }
 }
 
 PosetClass Pruning::conditions() const {
   PosetClass posets;
-  for (const auto& [bound, keep] : closed_) {
-    posets.require(bound.property, is_true_or_false(bound.property)
-                                       ? Range::exactly(1)
-                                       : Range::at_most(bound.range.most));
+  for (const auto& [property, most, keep] : closed_) {
+    posets.require(property, is_true_or_false(property) ? Range::exactly(1) : Range::at_most(most));
   }
-  for (const auto& [property, range] : lower_bounds_) posets.require(property, {range.least});
+  for (const LowerBound& bound : lower_bounds_) posets.require(bound.property, {bound.least});
   return posets;
 }
 
@@ -93,28 +97,29 @@ PosetClass Pruning::conditions() const {
 bool Pruning::is_hopeless(const SmallPoset& node) const {
   const int missing = size_ - node.size;
   const bool past_minimal = node.last_row() != 0;
-  const auto is_out_of_reach = [&](const PosetClass::Bound& bound) {
+  const auto is_out_of_reach = [&](const LowerBound& bound) {
     const int growth = bound.property == Property::minimal && past_minimal ? 0 : missing;
-    return property_value(bound.property, node) + growth < bound.range.least;
+    return bound.value(node) + growth < bound.least;
   };
   return std::any_of(lower_bounds_.begin(), lower_bounds_.end(), is_out_of_reach) ||
          (most_covers_ != Range::unbounded && past_minimal &&
-          property_value(Property::covers, node) + missing > most_covers_);
+          cover_count(node) + missing > most_covers_);
 }
 
 void Pruning::keep_rows(const SmallPoset& node, RowList& rows) const {
   if (is_hopeless(node)) return rows.keep_if([](Mask /*row*/) { return false; });
   if (needs_top(node)) rows.keep_if([&](Mask row) { return row == node.elements(); });
-  for (const Closed& closed : closed_) closed.keep_rows(node, closed.bound.range.most, rows);
+  for (const Closed& closed : closed_) closed.keep_rows(node, capped(closed.most), rows);
 }
 
 bool Pruning::keeps_child(const SmallPoset& node, Mask row) const {
   const SmallPoset child = node.with(row);
   const auto holds = [&](const Closed& closed) {
-    const Property property = closed.bound.property;
-    const bool add_top = property == Property::lattice && !needs_top(node);
-    const int value = property_value(property, add_top ? child.with(child.elements()) : child);
-    return is_true_or_false(property) ? value == 1 : value <= closed.bound.range.most;
+    const Property property = closed.property;
+    const bool add_top = closed.property == Property::lattice && !needs_top(node);
+    const PropertyValue value =
+        property_value(property, add_top ? child.with(child.elements()) : child, Play::normal);
+    return is_true_or_false(property) ? value == 1 : value <= closed.most;
   };
   return std::all_of(closed_.begin(), closed_.end(), holds) && !is_hopeless(node);
 }

@@ -36,8 +36,15 @@ class Pruning {
   using KeepRows = void (*)(const SmallPoset& node, int most, RowList& rows);
 
   struct Closed {
-    PosetClass::Bound bound;
+    Property::Basic property;
+    PropertyValue most;
     KeepRows keep_rows;
+  };
+
+  struct LowerBound {
+    Property::Basic property;
+    PropertyValue least;
+    int (*value)(const SmallPoset& node);
   };
 
   bool is_hopeless(const SmallPoset& node) const;
@@ -46,8 +53,8 @@ class Pruning {
   int size_ = 0;
   bool lattices_ = false;
   std::vector<Closed> closed_;
-  std::vector<PosetClass::Bound> lower_bounds_;
-  int most_covers_ = Range::unbounded;
+  std::vector<LowerBound> lower_bounds_;
+  PropertyValue most_covers_ = Range::unbounded;
 };
 
 }  // namespace pg

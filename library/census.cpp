@@ -3,18 +3,28 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
 #include "census/conditions.hpp"
 #include "census/given_posets.hpp"
+#include "census/own_totals.hpp"
 #include "census/run/census.hpp"
+#include "census/store/checkpoint_file.hpp"
+#include "census/store/table_reader.hpp"
 #include "census/store/table_writer.hpp"
+#include "engine/base/atomic_file.hpp"
 #include "enumerate/visit.hpp"
 #include "library/bridge.hpp"
+#include "library/plugins.hpp"
 #include "library/records.hpp"
 
 namespace posetgame::v1 {
 namespace {
 
 struct CensusValues {
+  LoadedPlugins plugins;
   std::vector<std::string> where;
   std::vector<std::string> by;
   pg::CensusJob job;  // but for its size
@@ -26,17 +36,22 @@ struct CensusValues {
 
 }  // namespace
 
+CensusOptions& CensusOptions::plugin(const std::string& path) {
+  return OptionsAccess::set<CensusValues>(*this,
+                                          [&](CensusValues& values) { values.plugins.add(path); });
+}
+
 CensusOptions& CensusOptions::where(std::string_view condition) {
   return OptionsAccess::set<CensusValues>(*this, [&](CensusValues& values) {
     values.where.emplace_back(condition);
-    values.job.where = pg::parse_class("where", values.where);
+    values.job.where = pg::parse_class("where", values.where, values.plugins.catalogue);
   });
 }
 
 CensusOptions& CensusOptions::by(std::string_view property) {
   return OptionsAccess::set<CensusValues>(*this, [&](CensusValues& values) {
     values.by.emplace_back(property);
-    values.job.by = pg::parse_breakdown("by", values.by);
+    values.job.by = pg::parse_breakdown("by", values.by, values.plugins.catalogue);
   });
 }
 
@@ -82,22 +97,62 @@ void CensusTable::release_checkpoint() const {
   if (data_->holder) data_->holder->remove_own_checkpoint();
 }
 
+CensusTable CensusTable::read(const std::string& path) {
+  return CensusTable(std::make_shared<Data>(
+      with_public_errors([&] { return Data{read_census_table(pg::TextInput::open(path))}; })));
+}
+
+CensusTable CensusTable::parse(std::string_view text) {
+  return CensusTable(std::make_shared<Data>(with_public_errors([&] {
+    return Data{read_census_table(pg::TextInput::of_bytes("table", std::string(text)))};
+  })));
+}
+
+void CensusTable::write(const std::string& path) const {
+  if (pg::is_checkpoint(path)) {
+    throw std::invalid_argument(path + " is a checkpoint, which a table would replace");
+  }
+  if (const std::string fault = data_->totals.empty() ? "" : fault_in_own_totals(*data_);
+      !fault.empty()) {
+    throw std::invalid_argument(
+        fmt::format("the table is not the one that was counted: {}; if you changed it on purpose, "
+                    "drop that column",
+                    fault));
+  }
+  pg::AtomicFile file(path);
+  file.write(csv());
+  file.commit();
+}
+
 std::vector<std::string> CensusTable::by() const {
   std::vector<std::string> names;
   names.reserve(data_->by.size());
-  for (const pg::Property property : data_->by) names.emplace_back(name_of(property));
+  for (const pg::Property& property : data_->by) names.emplace_back(name_of(property));
   return names;
 }
 
 std::vector<CensusTable::Row> CensusTable::rows() const {
   std::vector<Row> result;
+  for (WideRow& row : wide_rows()) {
+    if (!std::ranges::all_of(row.properties, std::in_range<int, std::int64_t>)) {
+      throw std::range_error("rows: a property has a value past an int; use wide_rows");
+    }
+    result.push_back({std::move(static_cast<CensusRow&>(row)),
+                      {row.properties.begin(), row.properties.end()},
+                      std::move(row.labelled)});
+  }
+  return result;
+}
+
+std::vector<CensusTable::WideRow> CensusTable::wide_rows() const {
+  std::vector<WideRow> result;
   result.reserve(data_->rows.size());
   for (const pg::CensusRow& row : data_->rows) {
     const pg::NimberSet& set = row.option_set;
     result.push_back(
         {{row.size, set.values(), value_of(set, data_->play), is_weakly_canonical(set, data_->play),
           row.posets, row.connected, PosetAccess::unnamed(pg::to_poset(row.example))},
-         {row.properties.begin(), row.properties.begin() + data_->by.size()},
+         row.properties,
          data_->labelled ? fmt::format("{}", row.labelled) : ""});
   }
   return result;
@@ -144,7 +199,7 @@ CensusTable Runner::table_of(const std::vector<Poset>& posets, const CensusOptio
       [&](const pg::PosetRecord& record) { return PosetAccess::order(posets[record.line]); }};
   return CensusTable(std::make_shared<CensusTable::Data>(state_->search([&] {
     pg::Tally tally;
-    stream_indices(posets.size(), tally_work(tally, job.by, job.where, poset_of),
+    stream_indices(posets.size(), tally_work(tally, job.by, job.where, job.play, poset_of),
                    state_->options_for(job.play), state_->control);
     pg::CensusRows rows = state_->control.run([&] { return tally.take_rows(); });
     return CensusTable::Data{{job.by, false, std::move(rows), job.where, job.play}};

@@ -2,11 +2,9 @@
 #include "posetgame/poset.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "engine/base/version.hpp"
 #include "engine/poset/constructions.hpp"
-#include "engine/poset/graph_properties.hpp"
 #include "engine/poset/isomorphism.hpp"
 #include "engine/solve/play.hpp"
 #include "formats/digraph6.hpp"
@@ -48,16 +46,6 @@ Poset public_poset(const Make& make) {
 }  // namespace
 
 std::string version() { return std::string(pg::program_version()); }
-
-std::vector<Property> properties() {
-  std::vector<Property> all;
-  for (std::size_t i = 0; i < pg::property_names.size(); ++i) {
-    const auto property = static_cast<pg::Property>(i);
-    all.push_back({std::string(name_of(property)), is_true_or_false(property)});
-  }
-  all.push_back({"connected", true});
-  return all;
-}
 
 Poset::Poset(std::size_t size, const Relations& relations)
     : Poset(public_poset([&] { return closure_of(size, relations); })) {}
@@ -114,20 +102,6 @@ std::string Poset::write(std::string_view format) const {
   return with_public_errors([&] {
     return write_poset(PosetAccess::with_names(*this), pg::format_named("format", format));
   });
-}
-
-int Poset::property(std::string_view name) const {
-  const std::optional<pg::Property> known = pg::property_named(name);
-  if (!known && name != "connected") {
-    throw std::invalid_argument(fmt::format("property: {} is not one of {}, connected",
-                                            pg::excerpt(name),
-                                            fmt::join(pg::property_names, ", ")));
-  }
-  const auto value_in = [&](const auto& order) -> int {
-    return known ? property_value(*known, order) : is_connected(order);
-  };
-  return size() <= pg::max_small_size ? value_in(pg::SmallPoset::of(data_->order))
-                                      : value_in(data_->order);
 }
 
 Poset Poset::renamed(const std::vector<std::string>& names) const {

@@ -1,5 +1,8 @@
 // Lists of posets, generated or read, that are handed out a few at a time.
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <bit>
 #include <exception>
 #include <functional>
 #include <mutex>
@@ -8,6 +11,7 @@
 #include "engine/base/budget.hpp"
 #include "engine/base/silent_input.hpp"
 #include "library/bridge.hpp"
+#include "library/plugins.hpp"
 #include "library/reading.hpp"
 
 namespace posetgame::v1 {
@@ -46,29 +50,51 @@ Source generated_source(const pg::Selection& selection) {
 }
 
 struct ListValues {
+  LoadedPlugins plugins;
   std::vector<std::string> where;
-  pg::Labelling labelling = pg::Labelling::nauty;
+  pg::Selection selection = {.labelling = pg::Labelling::nauty};  // but for its size
 };
 
 pg::Selection selection_of(int size, const ListOptions& options) {
-  const auto& values = OptionsAccess::get<ListValues>(options);
-  return {.size = size,
-          .conditions = pg::parse_conditions("where", values.where),
-          .labelling = values.labelling};
+  pg::Selection selection = OptionsAccess::get<ListValues>(options).selection;
+  selection.size = size;
+  return selection;
 }
 
 }  // namespace
 
+ListOptions& ListOptions::plugin(const std::string& path) {
+  return OptionsAccess::set<ListValues>(*this,
+                                        [&](ListValues& values) { values.plugins.add(path); });
+}
+
+ListOptions& ListOptions::misere(bool on) {
+  return OptionsAccess::set<ListValues>(*this, [&](ListValues& values) {
+    values.selection.play = on ? pg::Play::misere : pg::Play::normal;
+  });
+}
+
+ListOptions& ListOptions::shard(std::uint32_t index, std::uint32_t count) {
+  if (index >= count || count > pg::max_shards) {
+    throw std::invalid_argument(fmt::format("shard: {} of {} is not R of M with 0 <= R < M <= {}",
+                                            index, count, pg::max_shards));
+  }
+  return OptionsAccess::set<ListValues>(*this, [&](ListValues& values) {
+    values.selection.shard = {index, count};
+  });
+}
+
 ListOptions& ListOptions::where(std::string_view condition) {
   return OptionsAccess::set<ListValues>(*this, [&](ListValues& values) {
     values.where.emplace_back(condition);
-    pg::parse_conditions("where", values.where);
+    values.selection.conditions =
+        pg::parse_conditions("where", values.where, values.plugins.catalogue);
   });
 }
 
 ListOptions& ListOptions::labelling(std::string_view name) {
   return OptionsAccess::set<ListValues>(*this, [&](ListValues& values) {
-    values.labelling = pg::labelling_named("labelling", name);
+    values.selection.labelling = pg::labelling_named("labelling", name);
   });
 }
 
@@ -107,6 +133,36 @@ std::vector<Poset> Runner::next(PosetStream& stream) const {
   }
   if (data.failure && posets.empty()) std::rethrow_exception(data.failure);
   return posets;
+}
+
+struct POSETGAME_HIDDEN BatchStream::Data {
+  explicit Data(const pg::Selection& chosen) : selection(chosen), cursor(chosen) {}
+
+  pg::Selection selection;
+  pg::SelectionCursor cursor;
+  std::exception_ptr failure;
+  std::mutex mutex;
+};
+
+BatchStream::BatchStream(int size, const ListOptions& options)
+    : data_(
+          with_public_errors([&] { return std::make_shared<Data>(selection_of(size, options)); })) {
+}
+
+PosetBatch Runner::next(BatchStream& stream) const {
+  BatchStream::Data& data = *stream.data_;
+  const std::lock_guard lock(data.mutex);
+  if (data.failure) std::rethrow_exception(data.failure);
+  try {
+    auto [below, sets] = state_->run([&] { return data.cursor.next_solved(state_->control); });
+    std::vector<std::int16_t> values(sets.size(), value_of_empty(data.selection.play));
+    const std::size_t size = data.selection.size;
+    if (size > 0) std::ranges::transform(sets, values.begin(), std::countr_one<pg::Mask>);
+    return {size, std::move(below), std::move(sets), std::move(values)};
+  } catch (...) {
+    data.failure = std::current_exception();
+    throw;
+  }
 }
 
 std::uint64_t Runner::count(int size, const ListOptions& options) const {

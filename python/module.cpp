@@ -7,6 +7,7 @@
 #include <posetgame/draw.hpp>
 #include <posetgame/runner.hpp>
 
+#include "python/listing.hpp"
 #include "python/waiting.hpp"
 
 namespace posetgame::python {
@@ -125,9 +126,13 @@ void bind_order(py::module_& core) {
       .def("isomorphism", waiting_above(small, &Poset::isomorphism))
       .def("renamed", waiting_above(modest, &Poset::renamed))
       .def("property",
-           [](const Poset& poset, const Text& name) {
-             return result_of(poset.size() <= small,
-                              [=](const Runner&) { return poset.property(name); });
+           [](const Poset& poset, const Text& name, const Texts& plugins, bool misere,
+              const Control& control) {
+             const PropertyOptions options = with_plugins<PropertyOptions>(plugins).misere(misere);
+             const auto work = [=](const Runner& runner) {
+               return runner.property(poset, name, options);
+             };
+             return result_of(poset.size() <= small && plugins.empty(), work, control);
            })
       .def("write", [](const Poset& poset, const Text& format) {
         return result_of(poset.size() <= modest,
@@ -221,45 +226,41 @@ void bind_solving(py::module_& core) {
   });
 }
 
-CensusOptions census_options(const Texts& where, const Texts& by, bool misere) {
-  CensusOptions options;
+CensusOptions census_options(const Texts& plugins, const Texts& where, const Texts& by,
+                             bool misere) {
+  auto options = with_plugins<CensusOptions>(plugins);
   for (const Text& condition : where) options.where(condition);
   for (const Text& property : by) options.by(property);
   return options.misere(misere);
 }
 
-ListOptions list_options(const Texts& where) {
-  ListOptions options;
-  for (const Text& condition : where) options.where(condition);
-  return options;
-}
-
 void bind_census(py::module_& core) {
-  core.def("posets", [](int size, const Texts& where, const Text& labelling) {
-    const ListOptions options = list_options(where).labelling(labelling);
-    return result_of([=](const Runner&) { return PosetStream::of_size(size, options); });
-  });
-  core.def("count", [](int size, const Texts& where, const Control& control) {
-    const ListOptions options = list_options(where);
-    return result_of([=](const Runner& runner) { return runner.count(size, options); }, control);
-  });
   py::class_<CensusTable>(core, "Table")
       .def("csv", &CensusTable::csv)
+      .def("by", &CensusTable::by)
+      .def("write", &CensusTable::write)
       .def("release_checkpoint", &CensusTable::release_checkpoint);
-  core.def("census", [](int size, const Texts& where, const Texts& by, bool misere, bool labelled,
-                        bool keeps_work, const std::optional<Text>& checkpoint,
-                        const py::function& note, const Control& control) {
-    CensusOptions options = census_options(where, by, misere).labelled(labelled).hold_checkpoint();
-    if (checkpoint) options.checkpoint(*checkpoint);
-    if (!keeps_work) options.no_checkpoint();
-    const auto notes = std::make_shared<Notes>();
-    options.on_note([notes](const std::string& text) { notes->put(text); });
-    return result_of([=](const Runner& runner) { return runner.table(size, options); }, control,
-                     {keeps_work, [&] { notes->tell(note); }});
+  core.def("read_table", [](const Text& source, bool is_path) {
+    return result_of([=](const Runner&) {
+      return is_path ? CensusTable::read(source) : CensusTable::parse(source);
+    });
   });
-  core.def("census_of", [](Posets posets, const Texts& where, const Texts& by, bool misere,
-                           const Control& control) {
-    auto work = [all = std::move(posets), options = census_options(where, by, misere)](
+  core.def("census",
+           [](int size, const Texts& plugins, const Texts& where, const Texts& by, bool misere,
+              bool labelled, bool keeps_work, const std::optional<Text>& checkpoint,
+              const py::function& note, const Control& control) {
+             CensusOptions options =
+                 census_options(plugins, where, by, misere).labelled(labelled).hold_checkpoint();
+             if (checkpoint) options.checkpoint(*checkpoint);
+             if (!keeps_work) options.no_checkpoint();
+             const auto notes = std::make_shared<Notes>();
+             options.on_note([notes](const std::string& text) { notes->put(text); });
+             return result_of([=](const Runner& runner) { return runner.table(size, options); },
+                              control, {keeps_work, [&] { notes->tell(note); }});
+           });
+  core.def("census_of", [](Posets posets, const Texts& plugins, const Texts& where, const Texts& by,
+                           bool misere, const Control& control) {
+    auto work = [all = std::move(posets), options = census_options(plugins, where, by, misere)](
                     const Runner& runner) { return runner.table_of(all, options).csv(); };
     return result_of(std::move(work), control);
   });
@@ -319,6 +320,7 @@ PYBIND11_MODULE(_core, core) {
   bind_order(core);
   bind_reading(core);
   bind_solving(core);
+  bind_listing(core);
   bind_census(core);
   bind_theory(core);
 }

@@ -13,7 +13,10 @@ set_source_files_properties(support/plain_solver.cpp PROPERTIES COMPILE_OPTIONS 
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC GTest::gtest GTest::gmock PRIVATE Boost::headers)
 target_compile_definitions(test_support PRIVATE POSETGAME_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                POSETGAME_PROGRAM="$<TARGET_FILE:posetgame>")
+                                                POSETGAME_PROGRAM="$<TARGET_FILE:posetgame>"
+                                                POSETGAME_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
+add_subdirectory(plugins)
+add_dependencies(test_support test_plugins)
 
 function(posetgame_add_suite name sources target)
   add_executable(${name}_tests ${sources})

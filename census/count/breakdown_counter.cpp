@@ -1,12 +1,14 @@
-// Counts by option set and properties, and counts labellings. Each grandchild gets a key of one
-// word, which spells out its row and whether it is connected.
+// Counts by option set and properties, built in or not, and counts labellings.
+//
+// The posets that agree in all these, and in being connected, share an entry. The entries lie in
+// the order in which they were met, and a hash table holds their places.
 #include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "census/count/counter.hpp"
-#include "census/count/node_properties.hpp"
+#include "census/count/distinct_values.hpp"
 #include "census/kernel/connectivity.hpp"
 #include "census/tuning.hpp"
 #include "enumerate/labellings.hpp"
@@ -14,199 +16,209 @@
 namespace pg {
 namespace {
 
-// A key has the option set, a bit for a disconnected poset, and then the properties. No option set
-// here is empty, so no key is zero.
-using Key = std::uint64_t;
-constexpr int disconnected_shift = max_small_size;
-
-constexpr int key_bits(Property property) {
-  if (is_true_or_false(property)) return 1;
-  return std::bit_width(unsigned{property == Property::covers ? max_small_size * max_small_size / 4U
-                                                              : max_small_size});
-}
-
-static_assert([] {
-  int bits = disconnected_shift + 1;
-  for (const std::string_view name : property_names) bits += key_bits(*property_named(name));
-  return bits < 64;
-}());
-
 class BreakdownCounter final : public Counter {
  public:
-  BreakdownCounter(const CensusJob& job, int size)
-      : size_(size), by_(job.by), properties_(by_.begin(), by_.end()) {
+  BreakdownCounter(const CensusJob& job, int size) : size_(size), by_(job.by) {
     if (job.labelled) labellings_.emplace(size);
-    make_slots(tuning::least_slots);
+    clear();
   }
 
-  void load(const Grandchildren& node) override {
-    for (NodeProperty& property : properties_) property.load(node);
-  }
-
-  void count(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets) override {
-    const Connectivity connectivity(node, block);
-    const std::size_t posets = sets[beside].size() + sets[over].size();
-    if (values_.size() < posets + block_size) {
-      keys_.resize(posets);
-      values_.resize(posets + block_size);
-      labellings_of_.resize(posets);
+  void count(const SolvedBlock& solved) override {
+    const std::size_t posets = solved.sets.size();
+    if (heads_.size() < posets) {
+      heads_.resize(posets);
+      entry_of_.resize(posets);
+      labellings_of_.resize(labellings_ ? posets : 0);
     }
-    list_keys(block, beside, sets[beside], connectivity, keys_.data());
-    list_keys(block, over, sets[over], connectivity, keys_.data() + sets[beside].size());
-    const std::size_t earlier = met_.size();
-    if (labellings_) {
-      labellings_->list(block, labellings_of_.data());
-      count_keys<true>(posets);
-    } else {
-      count_keys<false>(posets);
+    list_heads(solved);
+    const std::size_t earlier = examples_.size();
+    switch (by_.size()) {
+      case 0:
+        count_posets(solved.values.first<0>(), posets);
+        break;
+      case 1:
+        count_posets(solved.values.first<1>(), posets);
+        break;
+      case 2:
+        count_posets(solved.values.first<2>(), posets);
+        break;
+      default:
+        count_posets(solved.values, posets);
     }
-    if (met_.size() > earlier) note_examples(block, earlier);
+    if (examples_.size() > earlier) note_examples(solved.block, earlier);
+    if (!labellings_) return;
+    labellings_->list(solved.block, labellings_of_.data());
+    labelled_.resize(examples_.size());
+    for (std::size_t i = 0; i < posets; ++i) labelled_[entry_of_[i]] += labellings_of_[i];
   }
 
   CensusRows take_rows() override {
     CensusRows rows;
-    for (const Met& met : met_) {
-      const std::size_t slot = slot_of(met.key);
-      const std::uint64_t posets = std::exchange(slots_[slot].posets, 0);
+    for (std::size_t entry = 1; entry < examples_.size(); ++entry) {
+      Word* const words = words_of(entry);
+      const auto posets = static_cast<std::uint64_t>(std::exchange(words[posets_word], 0));
       if (posets == 0) continue;
-      const bool connected = (met.key >> disconnected_shift & 1) == 0;
-      const Count labelled = labellings_ ? std::exchange(labelled_[slot], 0) : 0;
-      rows.push_back({row_key(met.key), {posets, connected ? posets : 0, labelled, met.example}});
+      const Word head = words[head_word];
+      rows.push_back({{size_,
+                       {words + first_value_word, words + stride()},
+                       NimberSet::from_bits(static_cast<OptionMask>(head))},
+                      {posets, (head & disconnected_bit) == 0 ? posets : 0,
+                       labellings_ ? std::exchange(labelled_[entry], 0) : 0, examples_[entry]}});
     }
-    // The keys are kept for the next batch, unless that would take much memory.
-    if (met_.size() > tuning::most_rows_kept) {
-      met_ = {};
-      slots_ = {};
-      make_slots(tuning::least_slots);
-    }
+    // The entries are kept for the next batch, unless that would take much memory.
+    if (examples_.size() > tuning::most_rows_kept) clear();
     return rows;
   }
 
  private:
-  struct Slot {
-    Key key = 0;
-    std::uint64_t posets = 0;
-  };
+  // An entry's words are its head, its number of posets, and its properties. The head is the option
+  // set and a bit for a disconnected poset. No option set here is empty, so the entry 0, to which
+  // the free slots lead, matches no poset.
+  using Word = PropertyValue;
+  static constexpr std::size_t head_word = 0, posets_word = 1, first_value_word = 2;
+  static constexpr Mask disconnected_bit = bit(max_small_size);
 
-  struct Met {
-    Key key;
-    SmallPoset example;
-  };
+  std::size_t stride() const { return first_value_word + by_.size(); }
+  Word* words_of(std::size_t entry) { return &words_[entry * stride()]; }
 
-  void list_keys(const Grandchildren& block, Form form, std::span<const OptionMask> sets,
-                 const Connectivity& connectivity, Key* keys) {
-    std::copy(sets.begin(), sets.end(), keys);
-    const std::uint16_t* const values = values_.data();
-    int shift = disconnected_shift + 1;
-    for (std::size_t p = 0; p < by_.size(); shift += key_bits(by_[p++])) {
-      if (properties_[p].is_always_false()) continue;
-      properties_[p].list_values(block, form, values_.data());
-      for (std::size_t i = 0; i < sets.size(); ++i) keys[i] |= Key{values[i]} << shift;
-    }
-    if (connectivity.all_connected()) return;
-    for (int b = block.first(); b < block.row_count(); ++b) {
-      const Lanes lanes = block.masks(b)[form];
-      for (const int lane : members(lanes & connectivity.disconnected(b)[form])) {
-        keys[size_of(lanes & first_elements(lane))] |= Key{1} << disconnected_shift;
-      }
-      keys += size_of(lanes);
-    }
+  void clear() {
+    words_ = std::vector<Word>(stride());
+    examples_ = std::vector<SmallPoset>(1);
+    labelled_ = std::vector<Count>();
+    make_slots(tuning::least_slots);
   }
 
-  RowKey row_key(Key key) const {
-    RowKey row = {size_, {}, NimberSet::from_bits(static_cast<OptionMask>(key))};
-    int shift = disconnected_shift + 1;
-    for (std::size_t p = 0; p < by_.size(); shift += key_bits(by_[p++])) {
-      row.properties[p] = static_cast<int>(key >> shift & first_elements(key_bits(by_[p])));
-    }
-    return row;
+  void list_heads(const SolvedBlock& solved) {
+    const std::array<Mask*, forms.size()> heads = {heads_.data(),
+                                                   heads_.data() + solved.sets[beside].size()};
+    for (const Form form : forms) std::ranges::copy(solved.sets[form], heads[form]);
+    Connectivity(solved.node, solved.block)
+        .for_each_disconnected(solved.block, [&](Form form, std::size_t place) {
+          heads[form][place] |= disconnected_bit;
+        });
   }
 
-  template <bool Labelled>
-  void count_keys(std::size_t posets) {
-    const Key* const keys = keys_.data();
-    const std::uint64_t* const labellings = labellings_of_.data();
-    Slot* slots = slots_.data();
-    Count* labelled = labelled_.data();
-    int shift = slot_shift_;
+  template <class ValueOf>
+  static std::uint64_t hash_of(Word head, std::size_t properties, const ValueOf& value_of) {
+    constexpr std::uint64_t odd = 0x9e37'79b9'7f4a'7c15;
+    std::uint64_t hash = head * odd;
+    for (std::size_t p = 0; p < properties; ++p) {
+      hash = ((hash ^ hash >> 32) + value_of(p)) * odd;
+    }
+    return hash;
+  }
+
+  template <class ValueOf>
+  static bool matches(const Word* words, Word head, std::size_t properties,
+                      const ValueOf& value_of) {
+    Word difference = words[head_word] ^ head;
+    for (std::size_t p = 0; p < properties; ++p) {
+      difference |= words[first_value_word + p] ^ value_of(p);
+    }
+    return difference == 0;
+  }
+
+  // The innermost loop. A fixed extent unrolls the loops over the properties.
+  template <std::size_t Extent>
+  void count_posets(std::span<const PropertyValue* const, Extent> columns, std::size_t posets) {
+    const Mask* const heads = heads_.data();
+    std::uint32_t* const entry_of = entry_of_.data();
+    const std::size_t properties = columns.size();
     for (std::size_t i = 0; i < posets; ++i) {
-      std::size_t slot = hashed(keys[i]) >> shift;
-      if (slots[slot].key != keys[i]) [[unlikely]] {
-        slot = find_or_add(keys[i]);
-        slots = slots_.data();
-        labelled = labelled_.data();
-        shift = slot_shift_;
+      // These change only with a new entry.
+      const std::uint32_t* const slots = slots_.data();
+      Word* const all_words = words_.data();
+      const int shift = slot_shift_;
+      for (; i < posets; ++i) {
+        const auto value_of = [&](std::size_t p) { return columns[p][i]; };
+        const std::uint32_t entry = slots[hash_of(heads[i], properties, value_of) >> shift];
+        Word* const words = all_words + entry * (first_value_word + properties);
+        if (!matches(words, heads[i], properties, value_of)) [[unlikely]]
+          break;
+        ++words[posets_word];
+        entry_of[i] = entry;
       }
-      ++slots[slot].posets;
-      if constexpr (Labelled) labelled[slot] += labellings[i];
+      if (i == posets) return;
+      entry_of[i] = find_or_add(heads[i], columns, i);
+      ++words_of(entry_of[i])[posets_word];
     }
   }
 
-  // Looks through the block again for the first poset of each key that is new in it.
-  void note_examples(const Grandchildren& block, std::size_t earlier) {
-    std::vector<Grandchild> firsts(met_.size() - earlier, {max_rank, max_rank});
-    const Key* key = keys_.data();
-    for (const Form form : forms) {
-      block.for_each(form, [&](int a, int b) {
-        const std::size_t place = place_in_met_[slot_of(*key++)];
-        if (place < earlier) return;
-        firsts[place - earlier] = std::min(firsts[place - earlier], block.grandchild(form, a, b));
-      });
+  // Open addressing with linear probing. What is found moves to the front of its run, since the
+  // next posets are much like this one.
+  [[gnu::noinline]] std::uint32_t find_or_add(Word head,
+                                              std::span<const PropertyValue* const> columns,
+                                              std::size_t i) {
+    if (tuning::slots_per_row * examples_.size() > slots_.size()) make_slots(2 * slots_.size());
+    const auto value_of = [&](std::size_t p) { return columns[p][i]; };
+    const std::size_t home = hash_of(head, columns.size(), value_of) >> slot_shift_;
+    std::size_t slot = home;
+    while (slots_[slot] != 0 && !matches(words_of(slots_[slot]), head, columns.size(), value_of)) {
+      slot = next_slot(slot);
     }
-    for (std::size_t i = 0; i < firsts.size(); ++i)
-      met_[earlier + i].example = block.poset(firsts[i]);
+    if (slots_[slot] == 0) {
+      slots_[slot] = examples_.size();
+      examples_.emplace_back();
+      words_.insert(words_.end(), {head, 0});
+      for (const PropertyValue* const column : columns) words_.push_back(column[i]);
+    }
+    std::swap(slots_[slot], slots_[home]);
+    return slots_[home];
   }
 
-  static std::uint64_t hashed(Key key) { return key * 0x9e37'79b9'7f4a'7c15; }
-
-  // Open addressing with linear probing. An unknown key gets a free slot.
-  std::size_t slot_of(Key key) const {
-    std::size_t slot = hashed(key) >> slot_shift_;
-    while (slots_[slot].key != key && slots_[slot].key != 0)
-      slot = (slot + 1) & (slots_.size() - 1);
-    return slot;
-  }
-
-  // Few slots are used, to keep clashes rare.
-  [[gnu::noinline]] std::size_t find_or_add(Key key) {
-    if (const std::size_t slot = slot_of(key); slots_[slot].key == key) return slot;
-    if (4 * met_.size() > slots_.size()) make_slots(2 * slots_.size());
-    const std::size_t slot = slot_of(key);
-    slots_[slot].key = key;
-    place_in_met_[slot] = met_.size();
-    met_.push_back({key, {}});
-    return slot;
-  }
+  std::size_t next_slot(std::size_t slot) const { return (slot + 1) & (slots_.size() - 1); }
 
   void make_slots(std::size_t count) {
-    const auto slots = std::exchange(slots_, std::vector<Slot>(count));
-    const auto labelled = std::exchange(labelled_, std::vector<Count>(labellings_ ? count : 0));
-    const auto places = std::exchange(place_in_met_, std::vector<std::uint32_t>(count));
+    if (examples_.size() > most_distinct_values) refuse_too_many_values();
+    slots_ = std::vector<std::uint32_t>(count);
     slot_shift_ = 64 - std::countr_zero(count);
-    for (std::size_t old = 0; old < slots.size(); ++old) {
-      if (slots[old].key == 0) continue;
-      const std::size_t slot = slot_of(slots[old].key);
-      slots_[slot] = slots[old];
-      place_in_met_[slot] = places[old];
-      if (labellings_) labelled_[slot] = labelled[old];
+    for (std::size_t entry = 1; entry < examples_.size(); ++entry) {
+      const Word* const words = words_of(entry);
+      const auto value_of = [&](std::size_t p) { return words[first_value_word + p]; };
+      std::size_t slot = hash_of(words[head_word], by_.size(), value_of) >> slot_shift_;
+      while (slots_[slot] != 0) slot = next_slot(slot);
+      slots_[slot] = entry;
     }
+  }
+
+  // A batch alone may have too many.
+  void refuse_too_many_values() {
+    DistinctValues values(by_, static_cast<int>(size_));
+    for (std::size_t entry = 1; entry < examples_.size(); ++entry) {
+      values.note({words_of(entry) + first_value_word, by_.size()});
+    }
+  }
+
+  // Looks through the block again for the first poset of each entry that is new in it.
+  void note_examples(const Grandchildren& block, std::size_t earlier) {
+    firsts_.assign(examples_.size() - earlier, {max_rank, max_rank});
+    const std::uint32_t* entry_of = entry_of_.data();
+    for (const Form form : forms) {
+      block.for_each(form, [&](int a, int b) {
+        const std::size_t entry = *entry_of++;
+        if (entry < earlier) return;
+        firsts_[entry - earlier] = std::min(firsts_[entry - earlier], block.grandchild(form, a, b));
+      });
+    }
+    for (std::size_t i = 0; i < firsts_.size(); ++i)
+      examples_[earlier + i] = block.poset(firsts_[i]);
   }
 
   std::size_t size_;
   std::vector<Property> by_;
-  std::vector<NodeProperty> properties_;
   std::optional<Labellings> labellings_;
   // For each poset of the block in hand.
-  std::vector<Key> keys_;
-  std::vector<std::uint16_t> values_;
+  std::vector<Mask> heads_;
+  std::vector<std::uint32_t> entry_of_;
   std::vector<std::uint64_t> labellings_of_;
-
-  std::vector<Met> met_;
-  int slot_shift_ = 0;
-  // For each slot.
-  std::vector<Slot> slots_;
+  std::vector<Grandchild> firsts_;  // for each entry that is new in it
+  // For each entry.
+  std::vector<Word> words_;
+  std::vector<SmallPoset> examples_;
   std::vector<Count> labelled_;
-  std::vector<std::uint32_t> place_in_met_;
+
+  std::vector<std::uint32_t> slots_;
+  int slot_shift_ = 0;
 };
 
 }  // namespace

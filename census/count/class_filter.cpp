@@ -3,31 +3,23 @@
 #include "census/kernel/connectivity.hpp"
 
 namespace pg {
-namespace {
 
-// What the property can be with two more elements, by a quick estimate.
-Range range_of_grandchildren(Property property, const SmallPoset& node) {
-  if (property != Property::height && property != Property::width &&
-      property != Property::minimal) {
-    return {};
-  }
-  const int value = property_value(property, node);
-  return {value, property == Property::minimal && node.last_row() != 0 ? value : value + 2};
-}
-
-}  // namespace
-
-ClassFilter::ClassFilter(const PosetClass& posets) : connected_(posets.connected()) {
-  for (const auto& [property, range] : posets.bounds()) {
-    tests_.push_back({NodeProperty(property), range});
+ClassFilter::ClassFilter(const FormulaScope& scope) : connected_(scope.posets.connected()) {
+  for (const PosetClass::Bound& bound : scope.posets.bounds()) {
+    const std::shared_ptr<PropertyFormula> formula = make_formula(bound.property, scope);
+    if (const auto by_pairs = std::dynamic_pointer_cast<PairFormula>(formula)) {
+      tests_.push_back({by_pairs, bound});
+    } else {
+      later_bounds_.push_back(bound);
+    }
   }
 }
 
 void ClassFilter::load(const Grandchildren& node) {
   for (Test& test : tests_) {
-    const Range possible = range_of_grandchildren(test.property.which(), node.tree().poset());
-    test.all_pass = (possible & test.range) == possible;
-    if (!test.all_pass) test.property.load(node);
+    const Range possible = test.formula->possible(node.tree().poset());
+    test.all_pass = (possible & test.bound.range) == possible && test.bound.excluded.empty();
+    if (!test.all_pass) test.formula->load(node);
   }
 }
 
@@ -44,7 +36,7 @@ void ClassFilter::apply(const SolvedTree& node, Grandchildren& block) const {
     }
   }
   for (const Test& test : tests_) {
-    if (!test.all_pass) test.property.keep_within(test.range, block);
+    if (!test.all_pass) test.formula->keep_allowed(test.bound, block);
   }
 }
 

@@ -1,17 +1,19 @@
 // Takes the grandchildren that are not in a class out of a block, before they are solved.
 #pragma once
 
+#include <memory>
 #include <vector>
 
-#include "census/count/node_properties.hpp"
-#include "census/kernel/solved_tree.hpp"
-#include "enumerate/poset_class.hpp"
+#include "census/count/property_formula.hpp"
 
 namespace pg {
 
 class ClassFilter {
  public:
-  explicit ClassFilter(const PosetClass& posets);
+  explicit ClassFilter(const FormulaScope& scope);
+
+  // Those that it cannot test, and leaves to the BlockSolver.
+  const std::vector<PosetClass::Bound>& later_bounds() const { return later_bounds_; }
 
   // Takes a node, and then its blocks.
   void load(const Grandchildren& node);
@@ -19,12 +21,13 @@ class ClassFilter {
 
  private:
   struct Test {
-    NodeProperty property;
-    Range range;
+    std::shared_ptr<PairFormula> formula;
+    PosetClass::Bound bound;
     bool all_pass = false;  // at the node in hand
   };
 
   std::vector<Test> tests_;
+  std::vector<PosetClass::Bound> later_bounds_;
   std::optional<Range> connected_;
 };
 

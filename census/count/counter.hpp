@@ -2,20 +2,28 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
 #include "census/job.hpp"
 #include "census/kernel/kernel.hpp"
 
 namespace pg {
 
+// A block of grandchildren, and all that is known of them.
+struct SolvedBlock {
+  const SolvedTree& node;
+  const Grandchildren& block;
+  OptionSets sets;
+  // For each property of a breakdown: the values beside x, and then those over it.
+  std::span<const PropertyValue* const> values{};
+};
+
 class Counter {
  public:
   virtual ~Counter() = default;
 
-  // Takes a node, and then its blocks. All must come in the order of generation.
-  virtual void load(const Grandchildren& /*node*/) {}
-  virtual void count(const SolvedTree& node, const Grandchildren& block,
-                     const OptionSets& sets) = 0;
+  // The blocks must come in the order of generation.
+  virtual void count(const SolvedBlock& solved) = 0;
   // What was counted since the last call. A row's example is its first poset, or one that was
   // counted before, which changes no sum of tallies from the start.
   virtual CensusRows take_rows() = 0;

@@ -1,5 +1,6 @@
 #include "census/count/plain_counter.hpp"
 
+#include "engine/poset/properties.hpp"
 #include "enumerate/ideal_list.hpp"
 
 namespace pg {
@@ -7,6 +8,7 @@ namespace pg {
 PlainCounter::PlainCounter(const CensusJob& job, int size)
     : by_(job.by),
       where_(job.where),
+      play_(job.play),
       labelled_(job.labelled),
       size_(size),
       nauty_(Pruning(job.where, size)),
@@ -17,14 +19,14 @@ PlainCounter::PlainCounter(const CensusJob& job, int size)
 void PlainCounter::count_below(const SmallPoset& root, const RunControl& control) {
   nauty_.for_each_descendant(root, size_, [&](const SmallPoset& poset) {
     control.throw_if_stopped();
-    if (where_.contains(poset)) count(poset);
+    if (where_.contains(poset, play_)) count(poset);
   });
 }
 
 void PlainCounter::count(const SmallPoset& poset) {
-  PropertyValues values{};
-  for (std::size_t i = 0; i < by_.size(); ++i) values[i] = property_value(by_[i], poset);
-  Counts& counts = counts_[values][solver_.solve(poset).options];
+  values_.clear();
+  for (const Property& property : by_) values_.push_back(property_value(property, poset, play_));
+  Counts& counts = counts_[values_][solver_.solve(poset).options];
   if (counts.posets++ == 0 || precedes(poset, counts.example)) counts.example = poset;
   if (is_connected(poset)) ++counts.connected;
   if (labelled_) counts.labelled += labellings_ / nauty_.group_order(poset);

@@ -34,11 +34,13 @@ class PlainCounter {
 
   std::vector<Property> by_;
   PosetClass where_;
+  Play play_;
   bool labelled_;
   int size_;
   std::uint64_t labellings_ = 1;
   NautyGenerator nauty_;
   MaskSolver<max_small_size> solver_;
+  PropertyValues values_;  // of the poset in hand
   std::map<PropertyValues, std::unordered_map<OptionMask, Counts>> counts_;
 };
 

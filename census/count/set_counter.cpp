@@ -14,13 +14,12 @@ class SetCounter final : public Counter {
   explicit SetCounter(int size)
       : size_(size), recent_(bit(size), unmet), recent_disconnected_(bit(size)) {}
 
-  void count(const SolvedTree& /*node*/, const Grandchildren& block,
-             const OptionSets& sets) override {
+  void count(const SolvedBlock& solved) override {
+    const OptionSets& sets = solved.sets;
     for (const Form form : forms) count_sets(sets[form]);
     for (const OptionMask set : sets.disconnected) ++recent_disconnected_[set];
-    if (!new_sets_.empty()) note_examples(block, sets);
-    if ((recent_total_ += sets[beside].size() + sets[over].size()) > tuning::most_recent)
-      add_recent();
+    if (!new_sets_.empty()) note_examples(solved.block, sets);
+    if ((recent_total_ += sets.size()) > tuning::most_recent) add_recent();
   }
 
   CensusRows take_rows() override {

@@ -28,6 +28,8 @@ namespace pg::HWY_NAMESPACE {
 
 class VectorKernel final : public Kernel {
  public:
+  void count_winning_moves() override { counts_wins_ = true; }
+
   void load(SolvedTree& node, const Grandchildren& grandchildren) override {
     node_ = &node;
     elements_ = node.poset().size;
@@ -44,26 +46,33 @@ class VectorKernel final : public Kernel {
   }
 
   OptionSets solve(const Grandchildren& block) override {
+    return counts_wins_ ? solve_block<true>(block) : solve_block<false>(block);
+  }
+
+ private:
+  template <bool CountsWins>
+  HWY_NOINLINE OptionSets solve_block(const Grandchildren& block) {
     const int first = block.first();
     children_solvers<prefix_count>[elements_](positions_.open(), block, first, positions_.data());
     for (std::size_t list = 0; list < lists_.size(); ++list) ends_[list] = lists_[list].data();
     const Connectivity connectivity(*node_, block);
     // No a comes after b, so the first rows need half the lanes.
     constexpr int half = block_size / 2;
-    solve_rows<half>(block, connectivity, first, first + half, positions_.open());
+    solve_rows<half, CountsWins>(block, connectivity, first, first + half, positions_.open());
     for (int b = first + half; b < block.row_count();) {
       const int end = (b / block_size + 1) * block_size;
-      solve_rows<block_size>(block, connectivity, b, end,
-                             b == first + half ? positions_.open() : later_block(block, b));
+      solve_rows<block_size, CountsWins>(
+          block, connectivity, b, end,
+          b == first + half ? positions_.open() : later_block(block, b));
       b = end;
     }
     const auto list = [&](int which) { return std::span(lists_[which].data(), ends_[which]); };
-    return {{list(beside), list(over)}, list(disconnected)};
+    return {
+        {list(beside), list(over)}, list(disconnected), {list(wins + beside), list(wins + over)}};
   }
 
- private:
   // The rows lie in one block, whose f(b, I) is in `with_y`.
-  template <int Width>
+  template <int Width, bool CountsWins>
   HWY_INLINE void solve_rows(const Grandchildren& block, const Connectivity& connectivity,
                              int begin, int end, const Position* with_y) {
     const SmallSet* const ideals = block.ideals();
@@ -94,6 +103,14 @@ class VectorKernel final : public Kernel {
       }
       beside_end = append<Width>(options, wanted[beside], beside_end);
       over_end = append<Width>(options + Width, wanted[over], over_end);
+      if constexpr (CountsWins) {
+        const BothForms counts = count_wins<Width>(data, open[count - 1], elements_, row,
+                                                   with_y[count - 1].f()[b % block_size]);
+        for (const Form form : forms) {
+          ValueSet*& wins_end = ends_[wins + form];
+          wins_end = append<Width>(&counts.lanes[form * Width], wanted[form], wins_end);
+        }
+      }
       if (connectivity.all_connected()) continue;
       const RowMasks apart = connectivity.disconnected(b);
       for (const Form form : forms) {
@@ -128,14 +145,16 @@ class VectorKernel final : public Kernel {
 
   const SolvedTree* node_ = nullptr;
   int elements_ = 0;
+  bool counts_wins_ = false;
   std::vector<RowPlan> plans_;
   PositionArray positions_;
   std::array<PositionArray, tuning::later_places> later_;
   std::array<int, tuning::later_places> later_firsts_{};
-  // The results so far: by form, and then the disconnected ones.
+  // The results so far: by form, the disconnected ones, and the winning moves by form.
   static constexpr int disconnected = forms.size();
-  std::array<std::vector<ValueSet>, disconnected + 1> lists_;
-  std::array<ValueSet*, disconnected + 1> ends_{};
+  static constexpr int wins = disconnected + 1;
+  std::array<std::vector<ValueSet>, wins + forms.size()> lists_;
+  std::array<ValueSet*, wins + forms.size()> ends_{};
 };
 
 std::unique_ptr<Kernel> make_vector_kernel() { return std::make_unique<VectorKernel>(); }

@@ -41,6 +41,23 @@ class Connectivity {
     return {leave_one_out | share_none, leave_one_out};
   }
 
+  // Calls visit(form, place), with each one's place among the grandchildren of its form.
+  template <class Visit>
+  void for_each_disconnected(const Grandchildren& block, const Visit& visit) const {
+    if (all_connected_) return;
+    std::array<std::size_t, forms.size()> before{};
+    for (int b = block.first(); b < block.row_count(); ++b) {
+      const RowMasks apart = disconnected(b);
+      for (const Form form : forms) {
+        const Lanes lanes = block.masks(b)[form];
+        for (const int lane : members(lanes & apart[form])) {
+          visit(form, before[form] + size_of(lanes & first_elements(lane)));
+        }
+        before[form] += size_of(lanes);
+      }
+    }
+  }
+
  private:
   std::span<const SmallSet> components_;
   const SmallSet* rows_;

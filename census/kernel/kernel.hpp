@@ -18,7 +18,10 @@ namespace pg {
 struct OptionSets {
   std::array<std::span<const OptionMask>, forms.size()> by_form;  // in the order of for_each
   std::span<const OptionMask> disconnected;                       // these again
+  // As by_form, if the kernel was asked to count them.
+  std::array<std::span<const std::uint16_t>, forms.size()> winning_moves{};
 
+  std::size_t size() const { return by_form[beside].size() + by_form[over].size(); }
   std::span<const OptionMask> operator[](Form form) const { return by_form[form]; }
 };
 
@@ -27,6 +30,8 @@ class Kernel {
  public:
   virtual ~Kernel() = default;
 
+  // From the next node on.
+  virtual void count_winning_moves() = 0;
   // Takes a node, which `grandchildren` has loaded.
   virtual void load(SolvedTree& node, const Grandchildren& grandchildren) = 0;
   // For a block of that node's grandchildren. The lists are good until the next call.

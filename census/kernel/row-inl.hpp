@@ -111,6 +111,33 @@ HWY_NOINLINE void take_steps(Position* data, Position* first, std::uint64_t hold
   }
 }
 
+// After a row's steps: the options of the last one by one, of which those with the bit of the value
+// 0 win. `whole` is the node's own position, and `f_of_b` what taking x leaves beside y.
+template <int Width>
+HWY_INLINE BothForms count_wins(const Position* data, const Position& whole, int elements, Mask row,
+                                ValueSet f_of_b) {
+  constexpr hn::CappedTag<ValueSet, Width> d;
+  const auto is_zero = [&](const ValueSet* values)
+                           HWY_ATTR { return hn::And(hn::Load(d, values), hn::Set(d, 1)); };
+  BothForms counts;
+  for (std::size_t lane = 0; lane < Width; lane += hn::MaxLanes(d)) {
+    auto shared = is_zero(whole.f() + lane);
+    for (const int z : members(row)) {
+      shared = hn::Add(shared, is_zero(at_offset(data, whole.after[z]).f() + lane));
+    }
+    auto if_beside = hn::Add(shared, hn::Set(d, f_of_b & 1));
+    auto if_over = hn::Add(shared, hn::Set(d, whole.value & 1));
+    for (const int z : members(first_elements(elements) & ~row)) {
+      const ValueSet* const left = &at_offset(data, whole.after[z]).with_y.lanes[lane];
+      if_beside = hn::Add(if_beside, is_zero(left));
+      if_over = hn::Add(if_over, is_zero(left + Width));
+    }
+    hn::Store(if_beside, d, &counts.lanes[lane]);
+    hn::Store(if_over, d, &counts.lanes[Width + lane]);
+  }
+  return counts;
+}
+
 // Numbers of moves below this have a version in which their loops unroll and their elements stay in
 // registers. Many versions are worth the compiler's time only for wide vectors.
 constexpr int unrolled = lane_count >= 16 ? tuning::unrolled_if_wide : tuning::unrolled_if_narrow;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "census/tuning.hpp"
+#include "engine/property/plugin_property.hpp"
 #include "formats/digraph6.hpp"
 
 namespace pg {
@@ -24,17 +25,31 @@ CensusRows counts_alone(const CensusRows& rows) {
   return sorted;
 }
 
+// The methods label a poset differently, so the likeliest fault is a plug-in's. Throws if it is.
+void blame_labellings(const std::vector<Property>& plugins, const Grandchildren& block, Play play) {
+  constexpr int copies = 100;
+  for (const Property& plugin : plugins) {
+    for (const Form form : forms) {
+      block.for_each(form, [&](int a, int b) {
+        const SmallPoset poset = block.poset(block.grandchild(form, a, b));
+        value_in_labellings(*plugin.definition().plugin, poset, play, copies);
+      });
+    }
+  }
+}
+
 [[noreturn]] void refuse_sample(const SmallPoset& node, const CensusRows& fast,
-                                const CensusRows& plain) {
+                                const CensusRows& plain, bool has_plugins) {
   const auto [ours, theirs] = std::mismatch(fast.begin(), fast.end(), plain.begin(), plain.end());
   const bool ours_first =
       theirs == plain.end() || (ours != fast.end() && ours->key() < theirs->key());
   const RowKey& key = ours_first ? *ours : *theirs;
   throw CheckError(fmt::format(
       "THE CENSUS IS WRONG: among the posets on {} elements that extend {}, the {} kernel and "
-      "nauty with the plain solver differ on those with the option set {}; suspect this machine "
+      "nauty with the plain solver differ on those with the option set {}; suspect {}this machine "
       "or this build",
-      key.size, to_digraph6(node), instruction_set(), to_string(key.option_set)));
+      key.size, to_digraph6(node), instruction_set(), to_string(key.option_set),
+      has_plugins ? "a plug-in that keeps something from call to call, " : ""));
 }
 
 }  // namespace
@@ -58,14 +73,14 @@ bool Auditor::is_due() {
   return (audit_.credit_ += static_cast<std::int64_t>(earned)) > 0;
 }
 
-void Auditor::check(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets,
-                    const RunControl& control) {
+void Auditor::check(const SolvedBlock& solved, const RunControl& control) {
   if (!fast_) {
     fast_ = make_counter(job_, size_);
     plain_ = std::make_unique<PlainCounter>(job_, size_);
   }
-  fast_->load(block);
-  fast_->count(node, block, sets);
+  const SolvedTree& node = solved.node;
+  const Grandchildren& block = solved.block;
+  fast_->count(solved);
   const CensusRows fast = counts_alone(fast_->take_rows());
 
   // The blocks share out all ranks, so that a row that was wrongly pruned would show.
@@ -76,7 +91,11 @@ void Auditor::check(const SolvedTree& node, const Grandchildren& block, const Op
     plain_->count_below(node.poset().with(row), control);
   }
   const CensusRows plain = counts_alone(plain_->take_rows());
-  if (fast != plain) refuse_sample(node.poset(), fast, plain);
+  if (fast != plain) {
+    const std::vector<Property> plugins = plugins_among(job_.by, job_.where);
+    blame_labellings(plugins, block, job_.play);
+    refuse_sample(node.poset(), fast, plain, !plugins.empty());
+  }
 
   for (const CensusRow& row : plain) audit_.agreed_ += row.posets;
   if ((audit_.credit_ -= lap()) > 0) blocks_to_pass_ = 0;

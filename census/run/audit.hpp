@@ -2,7 +2,7 @@
 //
 // The known totals cannot show a poset that is counted under the wrong set, as a bad compiler or a
 // bad processor would count it. A sample is one block of grandchildren, with the very option sets
-// that the kernel gave the census.
+// and properties that were given to the census.
 #pragma once
 
 #include <atomic>
@@ -42,17 +42,15 @@ class Auditor {
   void resume() { since_ = Clock::now(); }
 
   // Called for every block. Throws CheckError if it takes this one, and the methods disagree.
-  void offer(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets,
-             const RunControl& control) {
-    if (--blocks_to_pass_ < 0 && is_due()) check(node, block, sets, control);
+  void offer(const SolvedBlock& solved, const RunControl& control) {
+    if (--blocks_to_pass_ < 0 && is_due()) check(solved, control);
   }
 
  private:
   using Clock = std::chrono::steady_clock;
 
   bool is_due();
-  void check(const SolvedTree& node, const Grandchildren& block, const OptionSets& sets,
-             const RunControl& control);
+  void check(const SolvedBlock& solved, const RunControl& control);
   std::int64_t lap();
 
   Audit& audit_;

@@ -10,9 +10,11 @@ namespace pg {
 
 class BlockWalk {
  public:
-  // For posets of this size, which is at least 2.
-  BlockWalk(const PosetClass& posets, int size, Play play)
-      : size_(size), node_(Pruning(posets, size), play), filter_(posets) {}
+  explicit BlockWalk(const FormulaScope& scope)
+      : size_(scope.size), node_(Pruning(scope.posets, scope.size), scope.play), filter_(scope) {}
+
+  // The conditions that the blocks have not been held to.
+  const std::vector<PosetClass::Bound>& later_bounds() const { return filter_.later_bounds(); }
 
   // Calls on_node() at each grandparent that has children, and then on_block() for its blocks.
   template <class OnNode, class OnBlock>
@@ -32,7 +34,7 @@ class BlockWalk {
   }
 
   SolvedTree& node() { return node_; }
-  const Grandchildren& block() const { return block_; }
+  Grandchildren& block() { return block_; }
 
  private:
   int size_;

@@ -39,8 +39,9 @@ void check_whole_census(const CensusTable& table, int max_size, const RunControl
 }  // namespace
 
 Census::Census(const CensusJob& job, CensusOptions options)
-    : options_(std::move(options)), state_{job}, audit_(options_.audit_percent) {
+    : options_(std::move(options)), audit_(options_.audit_percent) {
   require_small(job.max_size);
+  state_.job = with_fingerprints(job);
   if (options_.checkpoint) {
     checkpoint_ = std::make_unique<CheckpointFile>(*options_.checkpoint, state_);
   } else if (options_.on_own_checkpoint_fault) {

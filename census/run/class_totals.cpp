@@ -14,10 +14,12 @@ constexpr std::uint64_t most_parents_counted = 100'000;
 
 }  // namespace
 
-std::vector<std::uint64_t> class_totals(const PosetClass& posets, int largest,
+std::vector<std::uint64_t> class_totals(const PosetClass& posets, Play play, int largest,
                                         const RunControl& control) {
+  if (!posets.can_be_tested()) return {};
   const auto count = [&](const PosetClass& which, int size) {
-    return count_posets({.size = size, .conditions = {which}}, control.without_progress());
+    return count_posets({.size = size, .conditions = {which}, .play = play},
+                        control.without_progress());
   };
   const PosetClass generated = Pruning(posets, 0).conditions();
   std::vector<std::uint64_t> totals;
@@ -26,8 +28,8 @@ std::vector<std::uint64_t> class_totals(const PosetClass& posets, int largest,
       totals.push_back(*known);
     } else if (size <= largest_plainly_counted) {
       std::uint64_t& total = totals.emplace_back(0);
-      for_each_poset(size,
-                     [&](const SmallPoset& poset) { total += posets.contains(poset) ? 1 : 0; });
+      for_each_poset(
+          size, [&](const SmallPoset& poset) { total += posets.contains(poset, play) ? 1 : 0; });
     } else if (totals.back() <= most_parents_counted &&
                count(generated, size - 1) <= most_parents_counted) {
       totals.push_back(count(posets, size));

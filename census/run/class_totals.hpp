@@ -9,8 +9,8 @@
 
 namespace pg {
 
-// From size 0, up to `largest` or an earlier size.
-std::vector<std::uint64_t> class_totals(const PosetClass& posets, int largest,
+// From size 0, up to `largest` or an earlier size. None if the class cannot be tested.
+std::vector<std::uint64_t> class_totals(const PosetClass& posets, Play play, int largest,
                                         const RunControl& control = {});
 
 }  // namespace pg

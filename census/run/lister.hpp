@@ -3,44 +3,46 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <vector>
 
-#include "census/conditions.hpp"
-#include "census/kernel/kernel.hpp"
+#include "census/count/block_solver.hpp"
 #include "census/run/block_walk.hpp"
+#include "census/run/selection.hpp"
 #include "engine/base/run_control.hpp"
 #include "enumerate/visit.hpp"
-#include "enumerate/work_units.hpp"
 
 namespace pg {
 
 class Lister {
  public:
-  // The fast method gives least labellings, and the other does so if asked. The arguments must
-  // outlive the lister.
-  Lister(int size, Method method, bool least_labellings, const Conditions& conditions,
-         const RunControl& control);
+  // The option set is 0 if the lister had no need of it.
+  using Visitor = std::function<void(const SmallPoset&, OptionMask)>;
+
+  // The fast method gives least labellings. The arguments must outlive the lister.
+  Lister(const Selection& selection, SelectionCursor::Keep keep, const RunControl& control);
 
   // Both return the number of the class's posets below the root, whatever their games.
-  std::uint64_t list(const SmallPoset& root, const PosetVisitor& visit);
+  std::uint64_t list(const SmallPoset& root, const Visitor& visit);
   std::uint64_t count_class(const SmallPoset& root);
 
  private:
-  std::uint64_t list_block(const PosetVisitor& visit);
+  struct Found {
+    SmallSet row_of_y;
+    OptionMask options;
+  };
 
-  int size_;
-  Method method_;
-  bool least_labellings_;
-  const Conditions* conditions_;
+  std::uint64_t list_block(const Visitor& visit);
+
+  const Selection* selection_;
   const RunControl* control_;
+  bool least_labellings_;
   NautyGenerator nauty_;
   OrderlyTree tree_;
-  std::optional<BlockWalk> walk_;   // if the method is fast, and there are grandparents
-  std::unique_ptr<Kernel> kernel_;  // if, besides, the conditions concern the game
-  std::vector<bool> wanted_sets_;
-  std::vector<Grandchild> found_;
+  std::vector<bool> wanted_sets_;      // empty if no poset need be solved
+  std::optional<BlockWalk> walk_;      // if the method is fast, and there are grandparents
+  std::optional<BlockSolver> solver_;  // if, besides, they must be solved
+  std::array<std::vector<Found>, block_size> found_;  // by the lane of x
 };
 
 }  // namespace pg

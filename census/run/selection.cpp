@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "census/plugin_trial.hpp"
 #include "census/run/lister.hpp"
 #include "census/tuning.hpp"
 #include "engine/base/count.hpp"
@@ -19,6 +20,7 @@ struct SelectionCursor::Selected {
   std::uint64_t count = 0;
   std::vector<SmallPoset> posets;
   std::string lines;
+  SolvedPosets solved;
 };
 
 namespace {
@@ -33,7 +35,8 @@ struct Selector {
 
 // Few posets have any one option set.
 std::uint64_t selection_weight(const Selection& selection, Keep keep) {
-  const bool keeps_few = keep == Keep::count || !selection.conditions.game.option_sets.empty();
+  const bool keeps_few = keep == Keep::count || selection.conditions.game.fixes_option_set();
+  if (keep == Keep::solved && !keeps_few) return tuning::weight_if_solved_are_kept;
   return keeps_few && selection.method == Method::fast ? tuning::weight_if_few_are_kept
                                                        : tuning::weight_if_most_are_kept;
 }
@@ -67,16 +70,21 @@ void SelectionCursor::advance(std::uint64_t batches, Keep keep,
                               const RunControl& control) {
   const Selection& selection = selection_;
   const int size = selection.size;
+  if (!std::exchange(started_, true)) {
+    try_plugins({}, selection.conditions.posets, size, selection.play, control);
+  }
   const bool least = selection.labelling == Labelling::least;
-  const auto make_selector = [&] {
-    return Selector{Lister(size, selection.method, least && keep != Keep::count,
-                           selection.conditions, control)};
-  };
+  const auto make_selector = [&] { return Selector{Lister(selection, keep, control)}; };
   const auto work = [&](Selector& selector, const UnitBatch& batch) {
     Selected found;
-    const PosetVisitor visit = [&](const SmallPoset& listed) {
+    const Lister::Visitor visit = [&](const SmallPoset& listed, OptionMask options) {
       ++found.count;
       if (keep == Keep::count) return;
+      if (keep == Keep::solved) {
+        std::vector<SmallSet>& below = found.solved.below;
+        below.insert(below.end(), listed.below.begin(), listed.below.begin() + size);
+        return found.solved.option_sets.push_back(options);
+      }
       const SmallPoset poset = least ? listed : selector.labeller.canonical_form(listed);
       if (keep == Keep::posets) return found.posets.push_back(poset);
       append_digraph6(found.lines, poset);
@@ -126,6 +134,19 @@ std::vector<SmallPoset> SelectionCursor::next_posets(const RunControl& control) 
     advance(each * control.thread_count(), Keep::posets, take, control);
   }
   return posets;
+}
+
+SolvedPosets SelectionCursor::next_solved(const RunControl& control) {
+  SolvedPosets all;
+  const auto take = [&](const Selected& found) {
+    const auto& [below, sets] = found.solved;
+    all.below.insert(all.below.end(), below.begin(), below.end());
+    all.option_sets.insert(all.option_sets.end(), sets.begin(), sets.end());
+  };
+  while (all.option_sets.size() < tuning::least_solved_at_once && !finished_) {
+    advance(tuning::selection_batches_ahead * control.thread_count(), Keep::solved, take, control);
+  }
+  return all;
 }
 
 std::uint64_t count_posets(const Selection& selection, const RunControl& control) {

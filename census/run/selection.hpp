@@ -10,6 +10,7 @@
 
 #include "census/conditions.hpp"
 #include "engine/base/run_control.hpp"
+#include "engine/solve/mask_solver.hpp"
 #include "enumerate/work_units.hpp"
 
 namespace pg {
@@ -26,10 +27,17 @@ struct Selection {
   Shard shard{};
   Conditions conditions{};
   Labelling labelling = Labelling::least;
+  Play play = Play::normal;
 };
 
-// A selection that runs to its end also checks that it has met as many posets as the class is known
-// to have, unless it is a shard, and throws CheckError if not.
+// Posets of one size in their least labellings, side by side.
+struct SolvedPosets {
+  std::vector<SmallSet> below;  // each poset's rows in turn
+  std::vector<OptionMask> option_sets;
+};
+
+// A selection tries its plug-ins first. One that runs to its end also checks that it has met as
+// many posets as the class is known to have, unless it is a shard, and throws CheckError if not.
 
 std::uint64_t count_posets(const Selection& selection, const RunControl& control = {});
 
@@ -46,9 +54,11 @@ class SelectionCursor {
 
   // The next posets, in bounded memory; none only at the end. After an exception it is of no use.
   std::vector<SmallPoset> next_posets(const RunControl& control = {});
+  // The same with their option sets, whatever labelling was asked for.
+  SolvedPosets next_solved(const RunControl& control = {});
 
   // How the functions here run it: at most `batches` more, each handed to `take` in order.
-  enum class Keep : std::uint8_t { count, posets, lines };
+  enum class Keep : std::uint8_t { count, posets, lines, solved };
   struct Selected;
   void advance(std::uint64_t batches, Keep keep, const std::function<void(Selected&)>& take,
                const RunControl& control);
@@ -57,6 +67,7 @@ class SelectionCursor {
   Selection selection_;
   UnitSource source_;
   std::uint64_t in_class_ = 0;
+  bool started_ = false;
   bool finished_ = false;
 };
 

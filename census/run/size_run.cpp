@@ -21,7 +21,8 @@ SizeRun::SizeRun(CensusState& state, int threads, Audit& audit, KernelMaker kern
               Pruning(state.job.where, state.size)),
       admitted_posets_(state.tally.posets()),
       posets_left_(static_cast<std::int64_t>(posets_up_to(state.size) / state.job.shard.count -
-                                             admitted_posets_)) {}
+                                             admitted_posets_)),
+      values_(state.job.by, state.size) {}
 
 // Each batch costs the adding of its rows, and the last ones leave threads idle. So batches shrink
 // with the work that is left. The cap keeps saves and progress reports frequent.
@@ -48,6 +49,10 @@ SizeRun::Solved SizeRun::solve(Worker& worker, const UnitBatch& batch, const Run
   worker.last = batch.back().number;
   Solved solved = {worker.solver->solve(batch, control)};
   for (const CensusRow& row : solved.rows) solved.posets += row.posets;
+  if (values_.watches_any()) {
+    const std::lock_guard lock(noting_values_);
+    for (const CensusRow& row : solved.rows) values_.note(row.properties);
+  }
   posets_left_ -= static_cast<std::int64_t>(solved.posets);
   return solved;
 }

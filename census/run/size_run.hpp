@@ -8,8 +8,10 @@
 
 #include <atomic>
 #include <memory>
+#include <mutex>
 #include <shared_mutex>
 
+#include "census/count/distinct_values.hpp"
 #include "census/job.hpp"
 #include "census/run/unit_solver.hpp"
 
@@ -56,6 +58,8 @@ class SizeRun {
   std::atomic<std::int64_t> posets_left_;  // an estimate, for a shard
   tbb::concurrent_queue<CensusRows> admitted_;
   std::shared_mutex adding_;
+  DistinctValues values_;
+  std::mutex noting_values_;
 };
 
 }  // namespace pg

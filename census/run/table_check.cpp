@@ -84,7 +84,8 @@ bool is_closed_under_sums(const PosetClass& posets) {
   const auto is_closed = [](const PosetClass::Bound& bound) {
     return bound.property == Property::series_parallel
                ? bound.range.contains(1) && !bound.range.contains(0)
-               : bound.property == Property::height && bound.range.contains(0);
+               : bound.property == Property::height && bound.range.contains(0) &&
+                     bound.excluded.empty();
   };
   return !posets.connected() &&
          std::all_of(posets.bounds().begin(), posets.bounds().end(), is_closed);
@@ -148,10 +149,14 @@ SmallPoset small_poset_of(const Example& example) {
 std::string fault_of_example(const CensusTable& table, const CensusRow& row) {
   if (row.size > max_small_size) return {};
   const SmallPoset example = small_poset_of(row.example);
-  if (!table.where.contains(example)) return "does not have " + table.where.text();
+  const bool in_class = table.where.can_be_tested()
+                            ? table.where.contains(example, table.play)
+                            : table.where.without_plugins().contains(example, table.play);
+  if (!in_class) return "does not have " + table.where.text();
   for (std::size_t k = 0; k < table.by.size(); ++k) {
-    const Property property = table.by[k];
-    const int value = property_value(property, example);
+    const Property& property = table.by[k];
+    if (!property.can_be_computed()) continue;
+    const PropertyValue value = property_value(property, example, table.play);
     if (value == row.properties[k]) continue;
     return fmt::format("has {}={}, but its row has {}", name_of(property),
                        property_text(property, value), property_text(property, row.properties[k]));
@@ -178,7 +183,7 @@ void check_examples(const CensusTable& table, const RunControl& control) {
 
 std::vector<std::uint64_t> expected_totals(const CensusTable& table, const RunControl& control) {
   if (table.rows.empty() || table.rows.back().size > max_small_size) return {};
-  return class_totals(table.where, static_cast<int>(table.rows.back().size), control);
+  return class_totals(table.where, table.play, static_cast<int>(table.rows.back().size), control);
 }
 
 Coverage apparent_coverage(const CensusTable& table, std::span<const std::uint64_t> totals) {

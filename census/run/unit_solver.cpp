@@ -1,6 +1,6 @@
 #include "census/run/unit_solver.hpp"
 
-#include "census/count/counter.hpp"
+#include "census/count/block_solver.hpp"
 #include "census/count/plain_counter.hpp"
 #include "census/run/block_walk.hpp"
 
@@ -23,22 +23,19 @@ class PlainSolver final : public UnitSolver {
 class LaneSolver final : public UnitSolver {
  public:
   LaneSolver(const CensusJob& job, int size, Audit& audit, std::unique_ptr<Kernel> kernel)
-      : walk_(job.where, size, job.play),
-        kernel_(std::move(kernel)),
+      : walk_({job.where, size, job.play}),
+        solver_({job.where, size, job.play}, walk_.later_bounds(), job.by, std::move(kernel)),
         counter_(make_counter(job, size)),
         auditor_(audit, job, size) {}
 
   CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) override {
     SolvedTree& node = walk_.node();
-    const Grandchildren& block = walk_.block();
-    const auto load = [&] {
-      kernel_->load(node, block);
-      counter_->load(block);
-    };
+    Grandchildren& block = walk_.block();
+    const auto load = [&] { solver_.load(node, block); };
     const auto solve_block = [&] {
-      const OptionSets sets = kernel_->solve(block);
-      counter_->count(node, block, sets);
-      auditor_.offer(node, block, sets, control);
+      const SolvedBlock solved = solver_.solve(node, block);
+      counter_->count(solved);
+      auditor_.offer(solved, control);
     };
     auditor_.resume();
     for (const WorkUnit& unit : units) walk_.walk(unit.root, load, solve_block, control);
@@ -47,7 +44,7 @@ class LaneSolver final : public UnitSolver {
 
  private:
   BlockWalk walk_;
-  std::unique_ptr<Kernel> kernel_;
+  BlockSolver solver_;
   std::unique_ptr<Counter> counter_;
   Auditor auditor_;
 };

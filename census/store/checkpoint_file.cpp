@@ -6,12 +6,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
 #include <thread>
+#include <utility>
 
 #include "census/store/checkpoint_text.hpp"
+#include "engine/property/plugin_call.hpp"
 
 namespace pg {
 namespace {
@@ -24,11 +27,20 @@ bool try_to_lock(int descriptor, int kind = LOCK_EX) {
 
 std::string job_in_words(const CensusJob& job) {
   std::string text = fmt::format("the {} census to {}", name_of(job.method), job.max_size);
-  for (const Property property : job.by) text += fmt::format(", by {}", name_of(property));
+  for (const Property& property : job.by) text += fmt::format(", by {}", name_of(property));
   if (job.labelled) text += ", labelled";
   if (job.where.has_conditions()) text += ", where " + job.where.text();
   if (job.play != Play::normal) text += fmt::format(", in {} play", name_of(job.play));
   return text + fmt::format(", shard {} of {}", job.shard.index, job.shard.count);
+}
+
+// The first whose fingerprints differ, if the jobs are otherwise the same but for their shards.
+std::string changed_plugin(CensusJob found, const CensusJob& wanted) {
+  const Fingerprints fingerprints = std::exchange(found.fingerprints, wanted.fingerprints);
+  found.shard = wanted.shard;
+  if (found != wanted) return "";
+  const auto changed = std::ranges::mismatch(fingerprints, wanted.fingerprints).in1;
+  return changed == fingerprints.end() ? "" : changed->first;
 }
 
 }  // namespace
@@ -36,6 +48,12 @@ std::string job_in_words(const CensusJob& job) {
 OtherJob::OtherJob(const std::string& path, const CensusJob& found, const CensusJob& wanted,
                    const std::string& wanted_by)
     : OtherJob([=](std::string (*spell)(const CensusJob&)) {
+        if (const std::string name = changed_plugin(found, wanted); !name.empty()) {
+          return fmt::format(
+              "{}: was made with another version of the function {}{} than {}, as they differ on "
+              "some posets",
+              path, plugin_prefix, name, wanted_by.empty() ? "the one given" : wanted_by);
+        }
         if (wanted_by.empty()) {
           return fmt::format("{}: this checkpoint belongs to '{}', not to '{}'", path, spell(found),
                              spell(wanted));
@@ -147,6 +165,7 @@ bool CheckpointFile::try_to_resume(CensusState& state) {
   if (saved.job != state.job) throw OtherJob(path_, saved.job, state.job);
   // Finds out now, not after an interval's work, if saving is impossible.
   if (!saved.finished()) const AtomicFile trial(path_);
+  saved.job = state.job;  // which has the plug-ins' functions, and not only their names
   state = std::move(saved);
   return true;
 }

@@ -7,9 +7,21 @@
 #include "census/conditions.hpp"
 #include "engine/base/checksum.hpp"
 #include "engine/base/version.hpp"
+#include "formats/text/strings.hpp"
 
 namespace pg {
 namespace {
+
+// Format 2 has only the basic properties, and no condition with !=.
+int format_of(const CensusJob& job) {
+  const auto fits = [](const PosetClass::Bound& bound) {
+    return bound.property.is_basic() && bound.excluded.empty();
+  };
+  return std::ranges::all_of(job.by, &Property::is_basic) &&
+                 std::ranges::all_of(job.where.bounds(), fits)
+             ? 2
+             : 3;
+}
 
 std::string_view scheme_of(const CensusJob& job) {
   return unit_scheme(Pruning(job.where, job.max_size));
@@ -36,12 +48,13 @@ class CheckpointParser {
     expect("checkpoint");
     const std::string_view version = word();
     const std::string_view writer = field("program");
-    if (version != "1" && version != "2") refuse_as_later("format", version, writer);
+    if (version != "1" && version != "2" && version != "3")
+      refuse_as_later("format", version, writer);
     const std::string_view scheme = field("units");
     if (std::count(unit_schemes.begin(), unit_schemes.end(), scheme) == 0) {
       refuse_as_later("work units", scheme, writer);
     }
-    CensusState state = {job(version == "2")};
+    CensusState state = {job(version[0] - '0')};
     if (scheme != scheme_of(state.job)) refuse("work units that are not its job's");
     expect("size");
     state.size = number(state.job.max_size + 1);
@@ -58,7 +71,8 @@ class CheckpointParser {
  private:
   static constexpr std::uint64_t most_count = std::uint64_t{1} << 53;
 
-  CensusJob job(bool with_class_and_play) {
+  CensusJob job(int format) {
+    const auto catalogue = format < 3 ? PropertyCatalogue() : PropertyCatalogue::of_stored_names();
     CensusJob job;
     expect("n");
     job.max_size = number(max_small_size);
@@ -67,14 +81,15 @@ class CheckpointParser {
     if (method != name_of(job.method)) refuse("an unknown method");
     expect("by");
     for (std::string_view name = word(); name != "labelled"; name = word()) {
-      const std::optional<Property> property = property_named(name);
+      const std::optional<Property> property = catalogue.find(name);
       if (!property || std::count(job.by.begin(), job.by.end(), *property) > 0) {
         refuse("an unknown or repeated property");
       }
       job.by.push_back(*property);
     }
     job.labelled = number(1) == 1;
-    if (with_class_and_play) read_class_and_play(job);
+    if (format >= 2) read_class_and_play(job, catalogue);
+    if (format >= 3) read_fingerprints(job);
     expect("shard");
     job.shard.index = number(max_shards);
     expect("of");
@@ -83,13 +98,13 @@ class CheckpointParser {
     return job;
   }
 
-  void read_class_and_play(CensusJob& job) {
+  void read_class_and_play(CensusJob& job, const PropertyCatalogue& catalogue) {
     expect("where");
     std::vector<std::string> conditions;
     for (std::string_view text = word(); text != "play"; text = word())
       conditions.emplace_back(text);
     try {
-      job.where = parse_class("", conditions);
+      job.where = parse_class("", conditions, catalogue);
     } catch (const InputError&) {
       refuse("an unknown condition");
     }
@@ -98,11 +113,28 @@ class CheckpointParser {
     if (play != name_of(job.play)) refuse("an unknown play");
   }
 
+  void read_fingerprints(CensusJob& job) {
+    expect("plugins");
+    for (const Property& plugin : plugins_among(job.by, job.where)) {
+      expect(name_of(plugin));
+      job.fingerprints.emplace(name_of(plugin), number(~std::uint64_t{0}, 16));
+    }
+  }
+
+  PropertyValue value_of_property(const Property& property) {
+    const auto value = number_of_type<PropertyValue>(word());
+    const Range possible = is_true_or_false(property) ? Range{0, 1} : range_of(property);
+    if (!value || !possible.contains(*value)) refuse("a number out of range");
+    return *value;
+  }
+
   void add_row(CensusState& state) {
     RowKey key;
     RowCounts counts;
     key.size = number(std::min(state.size, state.job.max_size));
-    for (std::size_t i = 0; i < state.job.by.size(); ++i) key.properties[i] = number(64);
+    for (const Property& property : state.job.by) {
+      key.properties.push_back(value_of_property(property));
+    }
     const Mask values =
         first_elements(key.size) | (key.size == 1 ? bit(value_of_empty(state.job.play)) : 0);
     key.option_set = NimberSet::from_bits(number(values, 16));
@@ -183,11 +215,14 @@ class CheckpointParser {
 std::string job_text(const CensusJob& job) {
   std::string text = fmt::format("n {}\nmethod {}\nby", job.max_size, name_of(job.method));
   const auto end = std::back_inserter(text);
-  for (const Property property : job.by) fmt::format_to(end, " {}", name_of(property));
+  for (const Property& property : job.by) fmt::format_to(end, " {}", name_of(property));
   fmt::format_to(end, "\nlabelled {:d}\nwhere", job.labelled);
   for (const std::string& condition : job.where.conditions()) text += ' ' + condition;
-  fmt::format_to(end, "\nplay {}\nshard {} of {}\n", name_of(job.play), job.shard.index,
-                 job.shard.count);
+  fmt::format_to(end, "\nplay {}", name_of(job.play));
+  if (format_of(job) >= 3) text += "\nplugins";
+  for (const auto& [name, print] : job.fingerprints)
+    fmt::format_to(end, " {} {:016x}", name, print);
+  fmt::format_to(end, "\nshard {} of {}\n", job.shard.index, job.shard.count);
   return text;
 }
 
@@ -195,9 +230,9 @@ std::string checkpoint_text(const CensusState& state) {
   const CensusJob& job = state.job;
   const std::vector<const Tally::Entry*> rows = state.tally.entries();
   std::string text =
-      fmt::format("{}2\nprogram {}\nunits {}\n{}size {} region {} unit {}\nrows {}\n",
-                  checkpoint_signature, program_version(), scheme_of(job), job_text(job),
-                  state.size, state.next.region, state.next.unit, rows.size());
+      fmt::format("{}{}\nprogram {}\nunits {}\n{}size {} region {} unit {}\nrows {}\n",
+                  checkpoint_signature, format_of(job), program_version(), scheme_of(job),
+                  job_text(job), state.size, state.next.region, state.next.unit, rows.size());
   const auto end = std::back_inserter(text);
   for (const Tally::Entry* const row : rows) {
     const auto& [key, counts] = *row;

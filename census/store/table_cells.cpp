@@ -80,7 +80,13 @@ Count parse_count_cell(std::string_view text, Count most, std::string_view colum
   place.fail(fmt::format("{}: {} is not a whole number from 0 to {}", column, excerpt(text), most));
 }
 
+std::optional<std::int64_t> signed_cell(std::string_view text) {
+  const std::string sign = take_prefix(text, "-") ? "-" : "";
+  return number_of_type<std::int64_t>(sign + plain_digits(text));
+}
+
 bool may_have_three_decimals(std::string_view text) {
+  take_prefix(text, "-");
   const std::vector<DigitGroup> groups = digit_groups(text);
   return groups.size() == 2 && groups[1].digits.size() == 3 && is_zero_fraction(groups[1]);
 }

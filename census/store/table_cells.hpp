@@ -1,6 +1,8 @@
 // Reads whole numbers and truth values as a spreadsheet may have written them back.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "engine/base/count.hpp"
@@ -11,6 +13,9 @@ namespace pg {
 // Takes 1234567, 1,234,567, 1.234.567, 1 234 567, 1'234'567 and 1234567.00. Throws InputError,
 // naming the column, on anything else or anything above `most`.
 Count parse_count_cell(std::string_view text, Count most, std::string_view column, Location place);
+
+// The same with a sign, as a plug-in's value may have. Nothing unless it is a number of 64 bits.
+std::optional<std::int64_t> signed_cell(std::string_view text);
 
 // "2.000" is two thousand to parse_count_cell, but it is 2 in a column shown with three decimals.
 bool may_have_three_decimals(std::string_view text);

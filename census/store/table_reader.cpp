@@ -35,13 +35,40 @@ std::string column_key(std::string_view heading) {
 
 std::optional<Property> property_of_column(std::string key) {
   std::replace(key.begin(), key.end(), '_', '-');
-  return property_named(key);
+  return PropertyCatalogue().find(key);
 }
 
 bool is_table_header(const Row& row) {
   return row.cells.size() > 1 && std::any_of(row.cells.begin(), row.cells.end(), [](const Cell& c) {
            return column_key(c.text) == "option_set";
          });
+}
+
+// As pandas saves a set: "frozenset({0, 2})", "frozenset()" or "set()".
+std::string_view without_python_type(std::string_view set) {
+  if (!set.ends_with(')') || !(take_prefix(set, "frozenset(") || take_prefix(set, "set(")))
+    return set;
+  return set == ")" ? "{}" : set.substr(0, set.size() - 1);
+}
+
+// A column between n and option_set is a plug-in's property if it can have that name, and all its
+// cells are whole numbers. Any other is someone's note.
+std::map<std::size_t, Property> plugin_columns(const Row& header, RowReader rows) {
+  const auto place_of = [&](std::string_view key) -> std::size_t {
+    const auto has_key = [&](const Cell& cell) { return column_key(cell.text) == key; };
+    return std::ranges::find_if(header.cells, has_key) - header.cells.begin();
+  };
+  std::map<std::size_t, Property> columns;
+  for (std::size_t i = place_of("n") + 1, end = place_of("option_set"); i < end; ++i) {
+    const auto property = PropertyCatalogue::of_stored_names().find(trim(header.cells[i].text));
+    if (property && property->is_plugin()) columns.emplace(i, *property);
+  }
+  for (Row row; !columns.empty() && rows.next(row) && !is_table_header(row);) {
+    std::erase_if(columns, [&](const auto& column) {
+      return column.first >= row.cells.size() || !signed_cell(trim(row.cells[column.first].text));
+    });
+  }
+  return columns;
 }
 
 // A row whose first cell became #N/A or #### would pass for a comment, and be lost.
@@ -57,13 +84,19 @@ void refuse_spreadsheet_errors(std::string_view text, Location place) {
 // Turns the rows under one header into rows of a census.
 class TableRowParser {
  public:
-  TableRowParser(const Row& header, Location place) : place_(place.at(header.line)) {
+  TableRowParser(const Row& header, const std::map<std::size_t, Property>& plugins, Location place)
+      : place_(place.at(header.line)) {
     for (std::size_t i = 0; i < header.cells.size(); ++i) {
-      const std::string key = column_key(header.cells[i].text);
-      const std::optional<Property> property = property_of_column(key);
+      const bool of_plugin = plugins.contains(i);
+      const std::string key =
+          of_plugin ? std::string(name_of(plugins.at(i))) : column_key(header.cells[i].text);
+      const std::optional<Property> property = of_plugin ? plugins.at(i) : property_of_column(key);
       const bool required = std::count(required_columns.begin(), required_columns.end(), key) != 0;
       const bool optional = std::count(optional_columns.begin(), optional_columns.end(), key) != 0;
-      if (!required && !optional && !property) continue;
+      if (!required && !optional && !property) {
+        if (!key.empty()) skipped_.push_back(excerpt(header.cells[i].text));
+        continue;
+      }
       if (!columns_.emplace(key, i).second) place_.fail("the column " + key + " is there twice");
       if (property) by_.push_back(*property);
     }
@@ -85,15 +118,10 @@ class TableRowParser {
     constexpr Count most_posets = std::numeric_limits<std::uint64_t>::max();
     CensusRow result;
     result.size = count("n", max_elements);
-    for (std::size_t i = 0; i < by_.size(); ++i) {
-      const Property property = by_[i];
-      const std::string column = column_key(name_of(property));
-      result.properties[i] = is_true_or_false(property)
-                                 ? truth(column)
-                                 : static_cast<int>(count(column, max_elements * max_elements / 4));
-    }
-    result.option_set = parse_option_set(
-        fmt::format("{}:{}: option_set", place_.source, place_.line), cell("option_set"));
+    for (const Property& property : by_) result.properties.push_back(value_of_property(property));
+    result.option_set =
+        parse_option_set(fmt::format("{}:{}: option_set", place_.source, place_.line),
+                         without_python_type(cell("option_set")));
     result.posets = count("posets", most_posets);
     result.connected = count("connected", result.posets);
     const Poset example = poset_from_digraph6(cell("example"), place_);
@@ -101,6 +129,15 @@ class TableRowParser {
     if (columns_.contains("labelled")) result.labelled = count("labelled", ~Count{0});
     check_agreement(result, example);
     return result;
+  }
+
+  // One of them may be what tells two rows apart.
+  std::string note_on_skipped_columns() const {
+    if (skipped_.empty()) return "";
+    return fmt::format(
+        "; skipped were the columns {}, as a property of one's own stands between n and "
+        "option_set, has a name of letters, digits and _, and holds only whole numbers",
+        fmt::join(skipped_, ", "));
   }
 
   // In a column with any other kind of cell, "2.000" can only be two thousand.
@@ -129,8 +166,9 @@ class TableRowParser {
     }
     if (columns_.contains("where") && cell("where") != where_text_) {
       where_text_ = cell("where");
-      const PosetClass where = parse_class(fmt::format("{}:{}: where", place_.source, place_.line),
-                                           std::span(&where_text_, 1));
+      const PosetClass where =
+          parse_class(fmt::format("{}:{}: where", place_.source, place_.line),
+                      std::span(&where_text_, 1), PropertyCatalogue::of_stored_names());
       if (where_.has_conditions() && where != where_) refuse_other_scope("where");
       where_ = where;
     }
@@ -151,13 +189,27 @@ class TableRowParser {
                 excerpt(cell(column)));
   }
 
-  Count count(const std::string& column, Count most) {
+  void note_decimals(const std::string& column) {
     if (may_have_three_decimals(cell(column))) {
       doubtful_.emplace(column, place_.line);
     } else {
       undoubted_.insert(column);
     }
+  }
+
+  Count count(const std::string& column, Count most) {
+    note_decimals(column);
     return parse_count_cell(cell(column), most, column, place_);
+  }
+
+  PropertyValue value_of_property(const Property& property) {
+    const std::string name(name_of(property));
+    if (property.is_plugin()) {
+      note_decimals(name);
+      return signed_cell(cell(name)).value();
+    }
+    if (is_true_or_false(property)) return truth(column_key(name)) ? 1 : 0;
+    return static_cast<PropertyValue>(count(column_key(name), Range::unbounded));
   }
 
   bool truth(const std::string& column) const {
@@ -194,6 +246,7 @@ class TableRowParser {
 
   std::map<std::string, std::size_t, std::less<>> columns_;
   std::vector<Property> by_;
+  std::vector<std::string> skipped_;  // headings
   std::string where_text_;
   std::string totals_;
   PosetClass where_;
@@ -218,7 +271,7 @@ CensusTable read_census_table(TextInput input) {
     whole.fail(fmt::format("not a census table, as no line is a header with the columns {}",
                            fmt::join(required_columns, ",")));
   } while (!is_table_header(row));
-  TableRowParser parser(row, whole);
+  TableRowParser parser(row, plugin_columns(row, reader), whole);
 
   std::map<RowKey, std::pair<std::size_t, CensusRow>> rows;  // each with its line
   while (reader.next(row)) {
@@ -227,8 +280,9 @@ CensusTable read_census_table(TextInput input) {
     RowKey key = parsed.key();
     const auto [entry, is_new] = rows.try_emplace(std::move(key), row.line, std::move(parsed));
     if (is_new) continue;
-    whole.at(row.line).fail(fmt::format(
-        "the same n, properties and option set as line {}; each has one row", entry->second.first));
+    whole.at(row.line).fail(
+        fmt::format("the same n, properties and option set as line {}; each has one row{}",
+                    entry->second.first, parser.note_on_skipped_columns()));
   }
   if (rows.empty()) whole.fail("the table has a header but no rows");
   parser.refuse_doubtful_columns();

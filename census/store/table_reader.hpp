@@ -7,7 +7,8 @@
 namespace pg {
 
 // The header identifies the format. Columns and rows may come in any order, and other columns and
-// lines above the header are skipped. Throws InputError on a table without rows, on a repeated
+// lines above the header are skipped, but a plug-in's column must stand between n and option_set.
+// Throws InputError on a table without rows, on a repeated
 // row, and on a row that contradicts itself.
 CensusTable read_census_table(TextInput input);
 

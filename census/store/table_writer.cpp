@@ -17,7 +17,7 @@ ScopeColumns scope_columns(const PosetClass& where, Play play) {
 void write_csv(const CensusTable& table, const std::function<void(std::string_view)>& write) {
   std::string text = "n";
   const auto end = std::back_inserter(text);
-  for (const Property property : table.by) fmt::format_to(end, ",{}", name_of(property));
+  for (const Property& property : table.by) fmt::format_to(end, ",{}", name_of(property));
   text += ",option_set,grundy,weakly_canonical,posets,connected,example";
   if (table.labelled) text += ",labelled";
   auto [scope_headings, scope] = scope_columns(table.where, table.play);

@@ -15,6 +15,7 @@
 #include "cli/support/census_input.hpp"
 #include "cli/support/census_support.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/plugin_option.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/stop_signals.hpp"
 
@@ -25,6 +26,7 @@ struct CensusArguments {
   GeneratorOptions generator;
   std::vector<std::string> by;
   std::vector<std::string> where;
+  PluginOption plugins;
   bool labelled = false;
   bool misere = false;
   std::optional<std::string> checkpoint;
@@ -66,9 +68,10 @@ CensusJob checked_job(const CensusArguments& options) {
         "FILE");
   }
   CensusJob job = options.generator.job();
-  job.by = parse_breakdown("--by", options.by);
+  const PropertyCatalogue catalogue = options.plugins.load();
+  job.by = parse_breakdown("--by", options.by, catalogue);
   job.labelled = options.labelled;
-  job.where = parse_class("--where", options.where);
+  job.where = parse_class("--where", options.where, catalogue);
   job.play = options.play();
   if (options.checkpoint == "-") throw InputError("--checkpoint needs a file, not '-'");
   if (options.no_checkpoint && (options.checkpoint || options.interval)) {
@@ -134,11 +137,12 @@ int run_input_census(const CensusArguments& options, const RunControl& control) 
         "--input takes the place of N, and goes with none of --method, --shard, --labelled, "
         "--audit and --checkpoint");
   }
+  const PropertyCatalogue catalogue = options.plugins.load();
   return tally_input(options.input,
-                     {parse_breakdown("--by", options.by),
+                     {parse_breakdown("--by", options.by, catalogue),
                       false,
                       {},
-                      parse_class("--where", options.where),
+                      parse_class("--where", options.where, catalogue),
                       options.play()},
                      options.output, control);
 }
@@ -182,15 +186,17 @@ void add_census_command(Command program) {
                           "posetgame census 9 --by height,lattice --labelled\n"
                           "posetgame census 13 --where 'height<=2' --where connected=true\n"
                           "posetgame census 10 --misere\n"
+                          "posetgame census 10 --plugin ./jumps.so --by jumps\n"
                           "posetgame census 14 --checkpoint 14.ckpt --output 14.csv\n"
                           "posetgame census 15 --shard 3/1000 --checkpoint part-3.ckpt\n"
                           "nauty-genposetg 8 t q | posetgame census --input -");
   options->generator.declare(command, "The largest number of elements, at most 16");
   command.texts("--by", "PROPERTY,...", options->by,
-                fmt::format("Split the rows by {}", fmt::join(property_names, ", ")));
+                fmt::format("Split the rows by {}", fmt::join(built_in_names(), ", ")));
   command.texts("--where", "CONDITION", options->where,
                 "Count only a class, such as 'width<=3' or lattice=true, with the properties of "
                 "--by and connected; may be repeated");
+  options->plugins.declare(command);
   command.flag("--misere", options->misere, "Misere play: whoever moves last loses");
   command.flag("--labelled", options->labelled, "Add the number of labelled posets");
   command.text("--checkpoint", "FILE", options->checkpoint,

@@ -6,6 +6,7 @@
 #include "census/run/selection.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/support/census_support.hpp"
+#include "cli/support/plugin_option.hpp"
 
 namespace pg::cli {
 namespace {
@@ -13,6 +14,8 @@ namespace {
 struct EnumerateOptions {
   GeneratorOptions generator;
   bool count = false;
+  bool misere = false;
+  PluginOption plugins;
   std::vector<std::string> where;
   std::optional<std::string> labelling;
   std::optional<std::string> output;
@@ -20,9 +23,12 @@ struct EnumerateOptions {
 
 int run_enumerate(const EnumerateOptions& options, const RunControl& control) {
   const CensusJob job = options.generator.job();
-  const Selection selection = {job.max_size, job.method, job.shard,
-                               parse_conditions("--where", options.where),
-                               labelling_named("--labelling", options.labelling.value_or("nauty"))};
+  const Selection selection = {job.max_size,
+                               job.method,
+                               job.shard,
+                               parse_conditions("--where", options.where, options.plugins.load()),
+                               labelling_named("--labelling", options.labelling.value_or("nauty")),
+                               options.misere ? Play::misere : Play::normal};
   Output output(options.output, Output::Parts::lines);
   if (options.count) {
     output.write(fmt::format("{}\n", count_posets(selection, control)));
@@ -52,7 +58,9 @@ void add_enumerate_command(Command program) {
   command.texts(
       "--where", "CONDITION", options->where,
       "Keep those with, say, 'width<=3' or lattice=true, by a property of census --by, or "
-      "connected, grundy or option-set; may be repeated");
+      "connected, grundy, option-set or weakly-canonical; may be repeated");
+  command.flag("--misere", options->misere, "The conditions are on misere play");
+  options->plugins.declare(command);
   command.text(
       "--labelling", "nauty|least", options->labelling,
       "nauty's canonical labelling (default), or the least: canonical too, and far faster");

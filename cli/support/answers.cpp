@@ -5,25 +5,50 @@
 
 #include <utility>
 
+#include "census/plugin_trial.hpp"
 #include "engine/poset/graph_properties.hpp"
-#include "engine/solve/outcome.hpp"
+#include "engine/property/given_game.hpp"
 #include "engine/solve/search_errors.hpp"
-#include "engine/solve/solver.hpp"
+#include "formats/digraph6.hpp"
 #include "formats/text/lists.hpp"
 
 namespace pg::cli {
 namespace {
 
+// What --properties takes, though a census cannot be split by it.
+constexpr std::array<std::string_view, 2> answer_extras = {"connected", "digraph6"};
+
 std::vector<std::string_view> answer_properties() {
-  std::vector<std::string_view> names(property_names.begin(), property_names.end());
-  names.emplace_back("connected");
+  std::vector<std::string_view> names = built_in_names();
+  names.insert(names.end(), answer_extras.begin(), answer_extras.end());
   return names;
 }
 
-std::string property_of(const Poset& poset, std::string_view name) {
-  const std::optional<Property> property = property_named(name);
-  if (!property) return is_connected(poset) ? "true" : "false";
-  return property_text(*property, property_value(*property, poset));
+void choose_properties(AnswerLayout& layout, std::span<const std::string> lists,
+                       const PropertyCatalogue& catalogue) {
+  for (const std::string& list : lists) {
+    for (std::string_view name : comma_items(list)) {
+      if (const std::optional<Property> property = catalogue.find(name)) {
+        name = name_of(layout.definitions.emplace_back(*property));
+      } else if (std::ranges::count(answer_extras, name) == 0) {
+        const std::string extras = fmt::to_string(fmt::join(answer_extras, ", "));
+        throw InputError(fmt::format("--properties: {} {}", excerpt(name),
+                                     catalogue.why_not_found(name, extras)));
+      }
+      if (std::ranges::count(layout.properties, name) > 0) {
+        throw InputError(fmt::format("--properties: {} is given twice", excerpt(name)));
+      }
+      layout.properties.emplace_back(name);
+    }
+  }
+}
+
+std::string property_of(GivenGame& game, std::string_view name, const AnswerLayout& layout) {
+  for (const Property& property : layout.definitions) {
+    if (name_of(property) == name) return property_text(property, large_value(property, game));
+  }
+  if (name == "digraph6") return to_digraph6(game.poset());
+  return is_connected(game.poset()) ? "true" : "false";
 }
 
 }  // namespace
@@ -34,6 +59,7 @@ void AnswerFlags::declare(Command command) {
   command.flag("--moves", moves, "Also give the value that each move leaves");
   command.texts("--properties", "PROPERTY,...", properties,
                 fmt::format("Also give these: {}", fmt::join(answer_properties(), ", ")));
+  plugins.declare(command);
   command.flag("--json", json, "Print one JSON object a line");
   command.flag("--csv", csv, "Print a header, and one row for each game");
 }
@@ -46,7 +72,8 @@ AnswerLayout AnswerFlags::layout(Play play) const {
   AnswerLayout result{.play = play, .outcome_only = outcome, .all_moves = moves};
   if (json) result.syntax = AnswerLayout::Syntax::json;
   if (csv) result.syntax = AnswerLayout::Syntax::csv;
-  result.properties = chosen_names("--properties", properties, answer_properties());
+  choose_properties(result, properties, plugins.load());
+  try_plugins(result.definitions, {}, trial_size_for_given_posets, play);
   return result;
 }
 
@@ -57,20 +84,22 @@ void answer_poset(Answer& answer, InputPoset input, const AnswerLayout& layout,
   answer.elements = poset.size();
   answer.move_names = std::move(input.poset.names);
   answer.warnings = std::move(input.warnings);
-  std::vector<std::string> properties;
-  properties.reserve(layout.properties.size());
-  for (const std::string& name : layout.properties) {
-    control.throw_if_stopped();
-    properties.push_back(property_of(poset, name));
-  }
-  answer.properties = std::move(properties);
-  if (layout.outcome_only) {
-    answer.result = solve_outcome(poset, options, control);
-    return;
-  }
+  GivenGame game(poset, options, control);
+  if (layout.outcome_only) game.spare_values();
   try {
-    answer.result = solve(poset, options, control);
+    std::vector<std::string> properties;
+    properties.reserve(layout.properties.size());
+    for (const std::string& name : layout.properties) {
+      properties.push_back(property_of(game, name, layout));
+    }
+    answer.properties = std::move(properties);
+    if (layout.outcome_only) {
+      answer.result = game.outcome();
+    } else {
+      answer.result = game.solution();
+    }
   } catch (const SearchTooLarge& error) {
+    if (layout.outcome_only) throw;
     throw ResourceError(
         fmt::format("{}; --outcome, which finds only who wins, may need less", error.what()));
   }

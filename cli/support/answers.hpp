@@ -9,6 +9,7 @@
 
 #include "cli/support/command.hpp"
 #include "cli/support/output.hpp"
+#include "cli/support/plugin_option.hpp"
 #include "cli/support/poset_input.hpp"
 #include "report/answers/solution_text.hpp"
 
@@ -20,6 +21,7 @@ struct AnswerFlags {
   bool json = false;
   bool csv = false;
   std::vector<std::string> properties;
+  PluginOption plugins;
 
   void declare(Command command);
   // Throws InputError.

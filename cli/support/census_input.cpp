@@ -29,9 +29,10 @@ void tally_all(InputTally& done, const PosetOptions& posets, const SolveOptions&
   const RecordParser parse = {
       [&](const PosetRecord& record) { return input.parse(record).poset.order; },
       [&](const PosetRecord& record) { return input.parse_small(record); }};
-  solve_records({[&] { return input.next_record(); },
-                 tally_work(done.tally, done.table.by, done.table.where, parse, &done.last_line)},
-                options, done.source, control);
+  solve_records(
+      {[&] { return input.next_record(); }, tally_work(done.tally, done.table.by, done.table.where,
+                                                       done.table.play, parse, &done.last_line)},
+      options, done.source, control);
   if (pipe_ended_by_stop()) throw Stopped();
 }
 

@@ -84,6 +84,7 @@ CensusJob GeneratorOptions::job() const {
 std::string command_line_of(const CensusJob& job) {
   std::string text = fmt::format("census {}", job.max_size);
   if (job.method != Method::fast) text += fmt::format(" --method {}", name_of(job.method));
+  if (!job.fingerprints.empty()) text += " --plugin FILE";
   for (std::size_t i = 0; i < job.by.size(); ++i) {
     text += fmt::format("{}{}", i == 0 ? " --by " : ",", name_of(job.by[i]));
   }

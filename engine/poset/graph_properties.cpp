@@ -24,31 +24,6 @@ int largest_of(const std::vector<int>& numbers) {
   return numbers.empty() ? 0 : *std::max_element(numbers.begin(), numbers.end());
 }
 
-bool is_prime_poset(const Poset& poset) {
-  const Decomposition tree = decompose(poset);
-  return tree.factors.size() == poset.size() + 1 && tree.factors[0].kind == FactorKind::prime;
-}
-
-bool has_prime_factor(const Poset& poset) {
-  const std::vector<Factor> factors = decompose(poset).factors;
-  return std::any_of(factors.begin(), factors.end(),
-                     [](const Factor& factor) { return factor.kind == FactorKind::prime; });
-}
-
-// Every minimal element starts a longest chain, and every cover continues one.
-bool is_graded_poset(const Poset& poset) {
-  const BitMatrix covers = poset.upper_covers();
-  const std::vector<int> length = longest_paths(covers);
-  const int height = largest_of(length);
-  for (Element e = 0; e < poset.size(); ++e) {
-    if (poset.below(e).empty() && length[e] != height) return false;
-    for (const Element upper : covers[e]) {
-      if (length[upper] != length[e] - 1) return false;
-    }
-  }
-  return true;
-}
-
 // In a poset with a top. If b is incomparable with a, their join is the least of the joins of a
 // with b's upper covers.
 bool has_all_joins_with(Element a, const Poset& poset, const std::vector<Element>& top_down,
@@ -69,9 +44,48 @@ bool has_all_joins_with(Element a, const Poset& poset, const std::vector<Element
   return true;
 }
 
+}  // namespace
+
+int height_of(const Poset& poset) { return largest_of(longest_paths(poset.upper_covers())); }
+
+// Dilworth: the fewest chains that cover it. Each matched pair saves one.
+int width_of(const Poset& poset) {
+  return static_cast<int>(poset.size() - largest_matching(poset.above()));
+}
+
+int minimal_count(const Poset& poset) { return empty_rows(poset.below()); }
+int maximal_count(const Poset& poset) { return empty_rows(poset.above()); }
+int cover_count(const Poset& poset) { return count_ones(poset.upper_covers()); }
+int relation_count(const Poset& poset) { return count_ones(poset.above()); }
+
+bool is_prime(const Poset& poset) {
+  const Decomposition tree = decompose(poset);
+  return tree.factors.size() == poset.size() + 1 && tree.factors[0].kind == FactorKind::prime;
+}
+
+bool is_series_parallel(const Poset& poset) {
+  const std::vector<Factor> factors = decompose(poset).factors;
+  return std::none_of(factors.begin(), factors.end(),
+                      [](const Factor& factor) { return factor.kind == FactorKind::prime; });
+}
+
+// Every minimal element starts a longest chain, and every cover continues one.
+bool is_graded(const Poset& poset) {
+  const BitMatrix covers = poset.upper_covers();
+  const std::vector<int> length = longest_paths(covers);
+  const int height = largest_of(length);
+  for (Element e = 0; e < poset.size(); ++e) {
+    if (poset.below(e).empty() && length[e] != height) return false;
+    for (const Element upper : covers[e]) {
+      if (length[upper] != length[e] - 1) return false;
+    }
+  }
+  return true;
+}
+
 // A bottom and all joins make a finite lattice. An element with two lower covers is their join, so
 // only those with one need trying, each in time proportional to the covers.
-bool is_lattice_poset(const Poset& poset) {
+bool is_lattice(const Poset& poset) {
   const std::size_t size = poset.size();
   if (empty_rows(poset.above()) > 1 || empty_rows(poset.below()) > 1) return false;
   const BitMatrix covers = poset.upper_covers();
@@ -100,35 +114,6 @@ bool is_interval_order(const Poset& poset) {
     return (poset.below(smaller.second) & poset.below(larger.second)).size() != smaller.first;
   };
   return std::adjacent_find(by_size.begin(), by_size.end(), not_within) == by_size.end();
-}
-
-}  // namespace
-
-int property_value(Property property, const Poset& poset) {
-  switch (property) {
-    case Property::height:
-      return largest_of(longest_paths(poset.upper_covers()));
-    case Property::width:  // Dilworth: the fewest chains that cover it. Each matched pair saves
-                           // one.
-      return static_cast<int>(poset.size() - largest_matching(poset.above()));
-    case Property::minimal:
-      return empty_rows(poset.below());
-    case Property::maximal:
-      return empty_rows(poset.above());
-    case Property::covers:
-      return count_ones(poset.upper_covers());
-    case Property::prime:
-      return is_prime_poset(poset);
-    case Property::series_parallel:
-      return !has_prime_factor(poset);
-    case Property::graded:
-      return is_graded_poset(poset);
-    case Property::lattice:
-      return is_lattice_poset(poset);
-    case Property::interval_order:
-      return is_interval_order(poset);
-  }
-  __builtin_unreachable();
 }
 
 bool is_connected(const Poset& poset) {

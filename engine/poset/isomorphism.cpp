@@ -16,7 +16,7 @@ namespace pg {
 namespace {
 
 // Only elements of one kind are exchanged. The sizes of the down-sets give each edge its direction.
-std::vector<Element> order_by_nauty(const Poset& poset, const std::vector<std::uint32_t>& kinds) {
+Nauty searched_by_nauty(const Poset& poset, const std::vector<std::uint32_t>& kinds) {
   std::vector<std::pair<std::size_t, std::uint32_t>> colours;
   for (Element e = 0; e < poset.size(); ++e) colours.emplace_back(poset.below(e).size(), kinds[e]);
   auto sorted = colours;
@@ -30,25 +30,35 @@ std::vector<Element> order_by_nauty(const Poset& poset, const std::vector<std::u
     for (const Element upper : covers[e]) nauty.add_edge(e, upper);
   }
   nauty.find_canonical_order();
+  return nauty;
+}
+
+std::vector<Element> order_found(const Nauty& nauty) {
   return {nauty.canonical_order().begin(), nauty.canonical_order().end()};
 }
 
 // Puts the children in canonical order, and returns what is then the same exactly for isomorphic
-// factors.
+// factors. Adds the indices of the group that permutes the children.
 std::vector<std::uint64_t> arrange_children(const Poset& poset, const Decomposition& tree,
                                             const std::vector<std::uint32_t>& class_of,
-                                            Factor& factor) {
+                                            Factor& factor, std::vector<int>& indices) {
   std::vector<std::uint32_t>& children = factor.children;
   std::vector<std::uint64_t> key = {static_cast<std::uint64_t>(factor.kind), children.size()};
   if (factor.kind == FactorKind::parallel) {
     std::sort(children.begin(), children.end(),
               [&](std::uint32_t a, std::uint32_t b) { return class_of[a] < class_of[b]; });
+    for (std::size_t i = 1, alike = 1; i < children.size(); ++i) {
+      alike = class_of[children[i]] == class_of[children[i - 1]] ? alike + 1 : 1;
+      indices.push_back(static_cast<int>(alike));
+    }
   } else if (factor.kind == FactorKind::prime) {
     const Poset outer = quotient(poset, tree, factor);
     const std::vector<std::uint32_t> given = children;
     std::vector<std::uint32_t> kinds(given.size());
     for (std::size_t i = 0; i < given.size(); ++i) kinds[i] = class_of[given[i]];
-    const std::vector<Element> order = order_by_nauty(outer, kinds);
+    const Nauty nauty = searched_by_nauty(outer, kinds);
+    indices.insert(indices.end(), nauty.group_indices().begin(), nauty.group_indices().end());
+    const std::vector<Element> order = order_found(nauty);
     for (std::size_t i = 0; i < given.size(); ++i) children[i] = given[order[i]];
     const Poset canonical = outer.induced(order);
     for (const ElementSet& row : canonical.above()) {
@@ -59,12 +69,8 @@ std::vector<std::uint64_t> arrange_children(const Poset& poset, const Decomposit
   return key;
 }
 
-}  // namespace
-
-std::vector<Element> canonical_order(const Poset& poset) {
-  if (poset.size() <= max_small_size) {
-    return order_by_nauty(poset, std::vector<std::uint32_t>(poset.size()));
-  }
+// The decomposition with all children in canonical order.
+Decomposition arranged_decomposition(const Poset& poset, std::vector<int>& indices) {
   Decomposition tree = decompose(poset);
   std::map<std::uint32_t, std::vector<std::uint32_t>> factors_of_size;
   for (std::uint32_t i = 0; i < tree.factors.size(); ++i) {
@@ -76,14 +82,30 @@ std::vector<Element> canonical_order(const Poset& poset) {
   for (const auto& [size, factors] : factors_of_size) {
     std::map<std::vector<std::uint64_t>, std::vector<std::uint32_t>> by_key;
     for (const std::uint32_t i : factors) {
-      by_key[arrange_children(poset, tree, class_of, tree.factors[i])].push_back(i);
+      by_key[arrange_children(poset, tree, class_of, tree.factors[i], indices)].push_back(i);
     }
     for (const auto& [key, alike] : by_key) {
       for (const std::uint32_t i : alike) class_of[i] = classes;
       ++classes;
     }
   }
+  return tree;
+}
 
+}  // namespace
+
+std::vector<int> automorphism_indices(const Poset& poset) {
+  std::vector<int> indices;
+  arranged_decomposition(poset, indices);
+  return indices;
+}
+
+std::vector<Element> canonical_order(const Poset& poset) {
+  if (poset.size() <= max_small_size) {
+    return order_found(searched_by_nauty(poset, std::vector<std::uint32_t>(poset.size())));
+  }
+  std::vector<int> indices;
+  const Decomposition tree = arranged_decomposition(poset, indices);
   std::vector<Element> order;
   for (std::vector<std::uint32_t> pending = {0}; !pending.empty();) {
     const Factor& factor = tree.factors[pending.back()];

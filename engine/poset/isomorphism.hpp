@@ -12,6 +12,9 @@ namespace pg {
 // poset comes out as the generators label it by nauty.
 std::vector<Element> canonical_order(const Poset& poset);
 
+// Numbers whose product is the order of the group of automorphisms.
+std::vector<int> automorphism_indices(const Poset& poset);
+
 // The image in `to` of each element of `from`.
 std::optional<std::vector<Element>> isomorphism(const Poset& from, const Poset& to);
 

@@ -26,8 +26,7 @@ struct NautyCallbacks {
   static void on_level(int* /*order*/, int* /*cells*/, int /*level*/, int* /*orbits*/,
                        statsblk* /*stats*/, int /*vertex*/, int index, int /*cell_size*/,
                        int /*cell_count*/, int /*children*/, int /*size*/) {
-    std::optional<std::uint64_t>& order = running->group_order_;
-    if (order && __builtin_mul_overflow(*order, index, &*order)) order.reset();
+    running->indices_.push_back(index);
   }
 };
 
@@ -63,7 +62,7 @@ void Nauty::search(bool canonical) {
   cell_goes_on_.assign(size_, 0);
   orbits_.resize(size_);
   generators_.clear();
-  group_order_ = 1;
+  indices_.clear();
   if (size_ == 0) return;
 
   std::iota(order_.begin(), order_.end(), 0);
@@ -83,6 +82,14 @@ void Nauty::search(bool canonical) {
   NautyCallbacks::running = this;
   densenauty(rows_.data(), order_.data(), cell_goes_on_.data(), orbits_.data(), &options, &stats,
              row_words_, size_, canonical_rows_.data());
+}
+
+std::optional<std::uint64_t> Nauty::group_order() const {
+  std::uint64_t order = 1;
+  for (const int index : indices_) {
+    if (__builtin_mul_overflow(order, index, &order)) return std::nullopt;
+  }
+  return order;
 }
 
 std::string nauty_version() {

@@ -32,8 +32,10 @@ class Nauty {
   std::span<const int> generator(std::size_t i) const {
     return std::span(generators_).subspan(i * size_, size_);
   }
+  // The indices along a chain of stabilisers, which multiply to the group's order.
+  std::span<const int> group_indices() const { return indices_; }
   // Exact; nothing if it needs more than 64 bits.
-  std::optional<std::uint64_t> group_order() const { return group_order_; }
+  std::optional<std::uint64_t> group_order() const;
 
  private:
   friend struct NautyCallbacks;
@@ -42,8 +44,7 @@ class Nauty {
   int size_ = 0;
   int row_words_ = 0;
   std::vector<unsigned long> rows_, canonical_rows_;
-  std::vector<int> colours_, order_, cell_goes_on_, orbits_, generators_;
-  std::optional<std::uint64_t> group_order_;
+  std::vector<int> colours_, order_, cell_goes_on_, orbits_, generators_, indices_;
 };
 
 std::string nauty_version();

@@ -17,22 +17,6 @@ MaskPerElement comparability_graph(const SmallPoset& poset) {
   return neighbours;
 }
 
-int minimal_count(const SmallPoset& poset) {
-  return std::count(poset.below.begin(), poset.below.begin() + poset.size, 0);
-}
-
-int cover_count(const SmallPoset& poset) {
-  int count = 0;
-  for (int e = 0; e < poset.size; ++e) count += size_of(poset.lower_covers(e));
-  return count;
-}
-
-int longest_chain(const SmallPoset& poset) {
-  int layers = 0;
-  for (Mask rest = poset.elements(); rest != 0; rest &= ~poset.maximal_among(rest)) ++layers;
-  return layers;
-}
-
 // A matching of elements to elements below them, grown by augmenting paths.
 struct ChainLinks {
   const SmallPoset& poset;
@@ -64,9 +48,6 @@ struct ChainLinks {
     return false;
   }
 };
-
-// Dilworth: as many as the fewest chains that cover the poset. Each chain has one unmatched top.
-int largest_antichain(const SmallPoset& poset) { return size_of(ChainLinks(poset).unmatched); }
 
 // Grows each pair {v, u} to the least module that holds it, by adding the elements that tell v
 // from a member. The pairs before it grew to the whole poset, so this one does too as soon as it
@@ -108,9 +89,59 @@ bool splits_to_points(const MaskPerElement& neighbours, Mask among) {
          splits_to_points(neighbours, among & ~part);
 }
 
+// The last element of `among` is maximal there. An ideal lacks it, or has all that is below it.
+int ideals_among(const SmallPoset& poset, Mask among) {
+  int count = 1;
+  while (among != 0) {
+    const int last = highest(among);
+    among ^= bit(last);
+    count += ideals_among(poset, among & ~poset.below[last]);
+  }
+  return count;
+}
+
+}  // namespace
+
+int minimal_count(const SmallPoset& poset) {
+  return std::count(poset.below.begin(), poset.below.begin() + poset.size, 0);
+}
+
+int cover_count(const SmallPoset& poset) {
+  int count = 0;
+  for (int e = 0; e < poset.size; ++e) count += size_of(poset.lower_covers(e));
+  return count;
+}
+
+int height_of(const SmallPoset& poset) {
+  int layers = 0;
+  for (Mask rest = poset.elements(); rest != 0; rest &= ~poset.maximal_among(rest)) ++layers;
+  return layers;
+}
+
+// Dilworth: as many as the fewest chains that cover the poset. Each chain has one unmatched top.
+int width_of(const SmallPoset& poset) { return size_of(ChainLinks(poset).unmatched); }
+
+int maximal_count(const SmallPoset& poset) {
+  return size_of(poset.maximal_among(poset.elements()));
+}
+
+int relation_count(const SmallPoset& poset) {
+  int count = 0;
+  for (int e = 0; e < poset.size; ++e) count += size_of(poset.below[e]);
+  return count;
+}
+
+int ideal_count(const SmallPoset& poset) { return ideals_among(poset, poset.elements()); }
+
+bool is_prime(const SmallPoset& poset) { return poset.size >= 4 && has_no_proper_module(poset); }
+
+bool is_series_parallel(const SmallPoset& poset) {
+  return splits_to_points(comparability_graph(poset), poset.elements());
+}
+
 // Peels layers from the top. All maximal chains are equally long when each layer is covered by
 // the one before it alone, and no minimal element comes before the last layer.
-bool maximal_chains_agree(const SmallPoset& poset) {
+bool is_graded(const SmallPoset& poset) {
   Mask rest = poset.elements();
   for (Mask layer = poset.maximal_among(rest); layer != rest;) {
     rest &= ~layer;
@@ -124,7 +155,7 @@ bool maximal_chains_agree(const SmallPoset& poset) {
 }
 
 // A top and all meets make a finite lattice. A meet has the largest number among lower bounds.
-bool has_top_and_meets(const SmallPoset& poset) {
+bool is_lattice(const SmallPoset& poset) {
   if (poset.size == 0) return true;
   if (poset.below[poset.size - 1] != first_elements(poset.size - 1)) return false;
   for (int upper = 1; upper < poset.size; ++upper) {
@@ -139,7 +170,7 @@ bool has_top_and_meets(const SmallPoset& poset) {
 }
 
 // There are no two disjoint, unrelated 2-chains exactly when the rows are nested.
-bool rows_are_nested(const SmallPoset& poset) {
+bool is_interval_order(const SmallPoset& poset) {
   for (int e = 1; e < poset.size; ++e) {
     for (int other = 0; other < e; ++other) {
       const Mask common = poset.below[e] & poset.below[other];
@@ -147,34 +178,6 @@ bool rows_are_nested(const SmallPoset& poset) {
     }
   }
   return true;
-}
-
-}  // namespace
-
-int property_value(Property property, const SmallPoset& poset) {
-  switch (property) {
-    case Property::height:
-      return longest_chain(poset);
-    case Property::width:
-      return largest_antichain(poset);
-    case Property::minimal:
-      return minimal_count(poset);
-    case Property::maximal:
-      return size_of(poset.maximal_among(poset.elements()));
-    case Property::covers:
-      return cover_count(poset);
-    case Property::prime:
-      return poset.size >= 4 && has_no_proper_module(poset);
-    case Property::series_parallel:
-      return splits_to_points(comparability_graph(poset), poset.elements());
-    case Property::graded:
-      return maximal_chains_agree(poset);
-    case Property::lattice:
-      return has_top_and_meets(poset);
-    case Property::interval_order:
-      return rows_are_nested(poset);
-  }
-  __builtin_unreachable();
 }
 
 // It has one element of each of the fewest chains. Starting from their tops, an element that is
@@ -206,6 +209,15 @@ bool is_connected(const SmallPoset& poset) {
     }
   }
   return reached == poset.elements();
+}
+
+SmallPoset dual_of(const SmallPoset& poset) {
+  SmallPoset dual = {poset.size};
+  const int last = poset.size - 1;
+  for (int e = 0; e <= last; ++e) {
+    for (const int lower : members(poset.below[e])) dual.below[last - lower] |= bit(last - e);
+  }
+  return dual;
 }
 
 }  // namespace pg

@@ -25,10 +25,12 @@ Bad input raises ValueError, and a reader's doubts are InputWarnings.
 """
 
 from . import _core
-from ._census import census, census_of, count, posets
+from ._census import census, census_of
+from ._listing import Batch, batches, count, posets
 from ._poset import PROPERTIES, Poset, parse_posets, read_posets
 from ._reading import InputWarning
 from ._solving import Factor, Outcome, Solution, factor, outcome, outcome_many, solve, solve_many
+from ._tables import read_table, write_table
 from ._theory import (
     Quotient,
     Reduction,
@@ -45,6 +47,7 @@ __version__: str = _core.version()
 
 __all__ = [
     "PROPERTIES",
+    "Batch",
     "Factor",
     "InputWarning",
     "Outcome",
@@ -54,6 +57,7 @@ __all__ = [
     "ReductionStep",
     "Solution",
     "Witness",
+    "batches",
     "census",
     "census_of",
     "construct",
@@ -67,9 +71,11 @@ __all__ = [
     "posets",
     "quotient",
     "read_posets",
+    "read_table",
     "reduce",
     "solve",
     "solve_many",
+    "write_table",
 ]
 
 # Pickles then hold the public names, which last.

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Callable, Optional, SupportsIndex, Union
 
 Path = Union[str, bytes, "os.PathLike[str]", "os.PathLike[bytes]"]
+Paths = Union[Path, Iterable[Path]]
 Progress = Callable[[str, float, float], object]
 Control = Union[tuple[()], tuple[int, int, Optional[Progress]]]
 
@@ -61,6 +62,13 @@ def file_name(path: Path) -> bytes:
     if b"\0" in name:
         raise ValueError(f"the file name {path!r} holds a zero byte")
     return name
+
+
+def file_names(given: Paths) -> list[bytes]:
+    """One path stands for a list of one."""
+    if isinstance(given, (str, bytes, os.PathLike)):
+        return [file_name(given)]
+    return [file_name(path) for path in given]
 
 
 def check_pickle(kind: str, found: object, known: int) -> None:

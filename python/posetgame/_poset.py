@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 from . import _core
-from ._arguments import Path, check_pickle, encoded, file_name
+from ._arguments import Path, Paths, check_pickle, control, encoded, file_name, file_names
 from ._converting import order_of
 from ._labels import elements_named, labels_of
 from ._reading import read_options, warn_of_doubts
 
 PosetLike = Any  # whatever Poset() takes
 
-_IS_TRUE_OR_FALSE = dict(_core.properties())
-PROPERTIES: tuple[str, ...] = tuple(_IS_TRUE_OR_FALSE)
+PROPERTIES: tuple[str, ...] = tuple(dict(_core.properties()))
 """The names that `Poset.property` takes."""
 
 _PICKLE_FORMAT = 1
@@ -116,10 +116,24 @@ class Poset:
         elements = self._elements
         return [(elements[a], elements[b]) for a, b in self._order.covers()]
 
-    def property(self, name: str) -> int:
-        """One of `PROPERTIES`: a number such as "width", or a bool such as "lattice"."""
-        value = self._order.property(name)
-        return bool(value) if _IS_TRUE_OR_FALSE[name] else value
+    def property(
+        self,
+        name: str,
+        *,
+        misere: bool = False,
+        plugin: Paths = (),
+        threads: int | None = None,
+        memory: int | None = None,
+    ) -> int:
+        """One of `PROPERTIES`: a number such as "width", or a bool such as "lattice".
+
+        Or one of `plugin`, which is a shared object or several. Those of the game, such as
+        "winning-moves", are in normal play unless `misere`.
+        """
+        limits = control(threads, memory, None)
+        text = self._order.property(name, file_names(plugin), bool(misere), limits)
+        # Decimal takes any number of digits, and int() does not.
+        return text == "true" if text in ("true", "false") else int(Decimal(text))
 
     def dual(self) -> Poset:
         """The same elements in the reverse order."""

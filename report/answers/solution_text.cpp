@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "formats/text/rows.hpp"
@@ -90,7 +91,12 @@ std::string answer_as_json(const Answer& answer, const AnswerLayout& layout) {
   }
   if (layout.play != Play::normal) text += fmt::format(R"(,"play":"{}")", name_of(layout.play));
   for (std::size_t i = 0; i < answer.properties.size(); ++i) {
-    text += fmt::format(R"(,"{}":{})", layout.properties[i], answer.properties[i]);
+    text += fmt::format(R"(,"{}":)", layout.properties[i]);
+    if (layout.properties[i] == "digraph6") {
+      append_quoted_name(text, answer.properties[i]);
+    } else {
+      text += answer.properties[i];
+    }
   }
   text.front() = '{';
   text += "}\n";
@@ -157,7 +163,7 @@ std::string answer_as_text(const Answer& answer, const AnswerLayout& layout) {
   const auto line = [&](std::string_view label, std::string_view value) {
     constexpr std::size_t label_width = 17;
     (text += label) += ':';
-    (text.append(label_width - label.size(), ' ') += value) += '\n';
+    (text.append(label_width - std::min(label.size(), label_width - 1), ' ') += value) += '\n';
   };
   if (!answer.parameters.empty()) line("for", parameter_text(layout.parameters, answer.parameters));
   if (!answer.input.empty()) line("input", answer.input);

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/poset/formula.hpp"
+#include "engine/property/property.hpp"
 #include "engine/solve/outcome.hpp"
 #include "engine/solve/solution.hpp"
 
@@ -25,6 +26,7 @@ struct AnswerLayout {
   bool all_moves = false;
   std::vector<std::string> parameters{};
   std::vector<std::string> properties{};
+  std::vector<Property> definitions{};  // of those among them that a census can be split by
 };
 
 // Why a member of a family has no answer.

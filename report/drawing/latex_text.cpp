@@ -19,7 +19,7 @@ constexpr std::string_view mathematical_symbols =
     " αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi"
     " ρrho ςvarsigma σsigma τtau υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda"
     " ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega ≤le ≥ge ∅emptyset ∞infty ⊤top ⊥bot ∨vee ∧wedge"
-    " ∪cup ∩cap ×times ·cdot ";
+    " ∪cup ∩cap ×times ·cdot ≠ne ";
 
 std::string_view take_character(std::string_view& text) {
   const std::string_view character = first_characters(text, 1);

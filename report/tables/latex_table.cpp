@@ -138,7 +138,10 @@ std::string latex_label(const SetTable& table, Play play) {
   for (const std::string& condition : table.where.conditions()) {
     label += ':';
     for (const char c : condition) {
-      label += c == '<' ? "-max" : c == '>' ? "-min" : std::string(1, c == '=' ? '-' : c);
+      label += c == '!'   ? "-not"
+               : c == '<' ? "-max"
+               : c == '>' ? "-min"
+                          : std::string(1, c == '=' ? '-' : c);
     }
   }
   return play == Play::normal ? label : fmt::format("{}:{}", label, name_of(play));

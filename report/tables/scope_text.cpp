@@ -9,13 +9,14 @@ namespace pg {
 namespace {
 
 std::string condition_text(std::string_view condition) {
-  const std::size_t sign = condition.find_first_of("<=>");
+  const std::size_t sign = condition.find_first_of("<=>!");
   std::string name(condition.substr(0, sign));
   std::string_view rest = condition.substr(sign);
   if (name == name_of(Property::interval_order)) name = "interval order";
   if (name == name_of(Property::minimal) || name == name_of(Property::maximal)) name += " elements";
   if (rest == "=true") return name;
   if (rest == "=false") return "not " + name;
+  if (take_prefix(rest, "!=")) return fmt::format("{} ≠ {}", name, rest);
   if (take_prefix(rest, "<=")) return fmt::format("{} ≤ {}", name, rest);
   if (take_prefix(rest, ">=")) return fmt::format("{} ≥ {}", name, rest);
   return fmt::format("{} {} {}", name, rest.front(), rest.substr(1));

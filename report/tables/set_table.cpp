@@ -80,6 +80,7 @@ SetTable table_of_connected(const CensusSummary& summary) {
 std::vector<SetTable> set_tables(const CensusSummary& summary) {
   std::vector<SetTable> tables = {table_of_all(summary), table_of_connected(summary)};
   for (const PropertySummary& split : summary.properties) {
+    if (!split.property.is_basic() && split.by_value.size() > most_tabulated_values) continue;
     for (const auto& [value, counts] : split.by_value) {
       tables.push_back(
           tabulate(summary,

@@ -40,7 +40,9 @@ struct SetTable {
 
 SetTable table_of_all(const CensusSummary& summary);
 SetTable table_of_connected(const CensusSummary& summary);
-// Those two, and one for each value of each property.
+// Those two, and one for each value of each property. A count such as "ideals" can have thousands
+// of values, and gets none if it has more than this.
+inline constexpr std::size_t most_tabulated_values = 128;
 std::vector<SetTable> set_tables(const CensusSummary& summary);
 
 }  // namespace pg

@@ -29,7 +29,7 @@ CensusSummary summarise(const CensusTable& table, bool complete) {
   summary.where = table.where;
   summary.play = table.play;
   summary.labelled = table.labelled;
-  for (const Property property : table.by) summary.properties.push_back({property});
+  for (const Property& property : table.by) summary.properties.push_back({property});
 
   // Rows come in order of size, so a set's first row has its least size.
   for (const CensusRow& row : table.rows) {

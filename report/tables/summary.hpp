@@ -45,8 +45,8 @@ using CountsBySetAndSize = std::map<std::pair<NimberSet, std::size_t>, PosetCoun
 
 struct PropertySummary {
   Property property;
-  std::map<std::pair<std::size_t, int>, OutcomeCounts> by_size_and_value{};
-  std::map<int, CountsBySetAndSize> by_value{};
+  std::map<std::pair<std::size_t, PropertyValue>, OutcomeCounts> by_size_and_value{};
+  std::map<PropertyValue, CountsBySetAndSize> by_value{};
 };
 
 struct CensusSummary {

@@ -16,7 +16,7 @@ int main() try {
     walk_to_size(node, size - 2, [&] {
       block.load(node.tree());
       kernel->load(node, block);
-      while (block.next_block()) counter->count(node, block, kernel->solve(block));
+      while (block.next_block()) counter->count({node, block, kernel->solve(block)});
     });
     CensusRows rows = counter->take_rows();
     std::sort(rows.begin(), rows.end(), [](const RowKey& a, const RowKey& b) { return a < b; });

@@ -3,6 +3,7 @@
 
 #include "census/run/census.hpp"
 #include "census/store/checkpoint_file.hpp"
+#include "engine/poset/properties.hpp"
 #include "enumerate/known_counts.hpp"
 #include "tests/support/program.hpp"
 
@@ -13,9 +14,10 @@ namespace {
 // another. No total changes.
 class FaultyKernel final : public Kernel {
  public:
+  void count_winning_moves() override { sound_->count_winning_moves(); }
+
   void load(SolvedTree& node, const Grandchildren& grandchildren) override {
-    faulty_ =
-        node.poset().size == 6 && property_value(Property::series_parallel, node.poset()) == 0;
+    faulty_ = node.poset().size == 6 && !is_series_parallel(node.poset());
     sound_->load(node, grandchildren);
   }
 

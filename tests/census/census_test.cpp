@@ -130,7 +130,9 @@ TEST(Census, AnExampleIsTheFirstPosetOfItsRow) {
     std::map<RowKey, Example> first;
     for_each_poset(8, [&](const SmallPoset& poset) {
       RowKey key = {8, {}, NimberSet::from_bits(play(poset).options)};
-      for (std::size_t i = 0; i < by.size(); ++i) key.properties[i] = property_value(by[i], poset);
+      for (const Property& property : by) {
+        key.properties.push_back(property_value(property, poset, Play::normal));
+      }
       first.emplace(key, poset);
     });
     for (const CensusRow& row : census_table({8, Method::fast, by}).rows) {
@@ -184,7 +186,7 @@ TEST(GivenPosets, AreTalliedLikeGeneratedOnesAtAnySize) {
   const RecordParser parse = {[&](const PosetRecord& record) { return posets[record.line]; }};
   Tally tally;
   const PosetClass all;
-  solve_stream({next, tally_work(tally, by, all, parse)}, {});
+  solve_stream({next, tally_work(tally, by, all, Play::normal, parse)}, {});
 
   CensusRows expected = census_table({6, Method::fast, by}).rows;
   for (CensusRow& row : expected) row.example = to_digraph6(row.example);

@@ -10,6 +10,7 @@
 #include "census/run/selection.hpp"
 #include "census/run/table_check.hpp"
 #include "census/store/checkpoint_text.hpp"
+#include "engine/poset/properties.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/census/finished_census.hpp"
 #include "tests/support/program.hpp"
@@ -28,6 +29,8 @@ const std::vector<std::string> sample_classes = {
     "height=0",
     "height<0",
     "height>=0",
+    "height!=2",
+    "height<=4 height!=2 width!=3",
     "width<=2",
     "width=3",
     "width>5",
@@ -63,10 +66,10 @@ CensusRows filtered_rows(const CensusJob& job) {
   Tally tally;
   for (int size = 0; size <= job.max_size; ++size) {
     for_each_poset(size, [&](const SmallPoset& poset) {
-      if (!job.where.contains(poset)) return;
+      if (!job.where.contains(poset, job.play)) return;
       RowKey key = {poset.size, {}, NimberSet::from_bits(play(poset, job.play).options)};
-      for (std::size_t i = 0; i < job.by.size(); ++i) {
-        key.properties[i] = property_value(job.by[i], poset);
+      for (const Property& property : job.by) {
+        key.properties.push_back(property_value(property, poset, job.play));
       }
       tally.add(key, {1, is_connected(poset) ? 1U : 0U, 0, poset});
     });
@@ -92,11 +95,12 @@ TEST(Classes, EqualTheFilterOverAllPosetsSlow) { expect_classes_equal_filters(9)
 
 TEST(Classes, RandomConjunctionsEqualTheFilterSlow) {
   std::mt19937 random(13);
+  const std::vector<Property>& all = built_in_properties();
   for (int trial = 0; trial < 150; ++trial) {
-    CensusJob job = {8, Method::fast, {static_cast<Property>(random() % property_names.size())}};
+    CensusJob job = {8, Method::fast, {all[random() % all.size()]}};
     job.play = trial % 2 == 0 ? Play::normal : Play::misere;
     for (int conditions = 0; conditions < 2; ++conditions) {
-      const auto property = static_cast<Property>(random() % property_names.size());
+      const Property& property = all[random() % all.size()];
       const int number = static_cast<int>(random() % (property == Property::covers ? 14 : 6));
       const std::array ranges = {Range::at_most(number), Range{number}, Range::exactly(number)};
       job.where.require(property, is_true_or_false(property) ? Range::exactly(number > 0 ? 1 : 0)
@@ -145,12 +149,14 @@ TEST(Classes, AreListedAndCountedInTheOrderOfAllPosets) {
   for (const std::string& text : sample_classes) {
     std::vector<SmallPoset> expected = all_posets(6);
     const PosetClass posets = class_of(text);
-    std::erase_if(expected, [&](const SmallPoset& poset) { return !posets.contains(poset); });
+    std::erase_if(expected,
+                  [&](const SmallPoset& poset) { return !posets.contains(poset, Play::normal); });
     for (const Method method : {Method::fast, Method::nauty}) {
       Selection selection = {6, method, {}, {posets}};
       EXPECT_EQ(count_posets(selection), expected.size()) << text;
       EXPECT_EQ(first_posets(selection, 1000), expected) << text;
-      selection.conditions.game.grundy = Range{};  // so that the kernel lists them
+      selection.conditions.game.require(
+          [](const NimberSet&, Play) { return true; });  // so that the kernel lists them
       EXPECT_EQ(first_posets(selection, 1000), expected) << text;
     }
   }
@@ -218,7 +224,7 @@ TEST(Classes, AreToldFromSamplesByAFreshCount) {
   EXPECT_THROW(check_table(table, Coverage::all_posets), IncompleteCensus);
   std::erase_if(table.rows, [](const CensusRow& row) { return row.option_set.mex() < row.size; });
   EXPECT_EQ(apparent_coverage(table, expected_totals(table)), Coverage::some_posets);
-  EXPECT_EQ(class_totals(class_of("maximal=1"), 16).size(), 10U);
+  EXPECT_EQ(class_totals(class_of("maximal=1"), Play::normal, 16).size(), 10U);
 }
 
 TEST(Classes, AreListedInTheShardsOfTheirCensus) {

@@ -34,8 +34,7 @@ CensusRows without_breakdown(const CensusRows& rows) {
 }
 
 void expect_methods_agree(const SmallPoset& root, int size, Play convention = Play::normal) {
-  std::vector<Property> all;
-  for (const std::string_view name : property_names) all.insert(all.begin(), *property_named(name));
+  const std::vector<Property> all(built_in_properties().rbegin(), built_in_properties().rend());
   const CensusRows plain = counts_below(root, {size, Method::nauty, all, true, {}, {}, convention});
   ASSERT_FALSE(plain.empty());
   for (const std::string& name : instruction_sets()) {

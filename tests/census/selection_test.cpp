@@ -1,5 +1,6 @@
 // Conditions and selections, against a plain filter over all posets.
 #include "census/run/selection.hpp"
+#include "engine/poset/properties.hpp"
 
 #include <gmock/gmock.h>
 
@@ -14,7 +15,9 @@ namespace {
 
 constexpr std::size_t no_limit = ~std::size_t{0};
 
-Conditions with_set(const NimberSet& set) { return {.game = {.option_sets = {set}}}; }
+Conditions with_set(const NimberSet& set) {
+  return {.game = GameConditions().require_option_set(set)};
+}
 Conditions conditions_of(const std::vector<std::string>& texts) {
   return parse_conditions("filter", texts);
 }
@@ -39,7 +42,7 @@ TEST(Selection, EitherMethodFiltersTheLeastLabellingsInOrder) {
   std::vector<SmallPoset> expected = all_posets(7);
   std::erase_if(expected, [](const SmallPoset& poset) {
     return solve_plainly(to_poset(poset)).grundy() != 3 || !is_connected(poset) ||
-           property_value(Property::height, poset) != 3;
+           height_of(poset) != 3;
   });
   ASSERT_FALSE(expected.empty());
   std::string expected_lines;

@@ -1,5 +1,7 @@
 // The properties of large posets. properties_test.cpp compares small ones with their twins.
 #include "engine/poset/graph_properties.hpp"
+#include "engine/property/given_game.hpp"
+#include "engine/property/property.hpp"
 
 #include <gtest/gtest.h>
 
@@ -66,8 +68,10 @@ TEST(GraphProperties, AreKnownForLargeFamilies) {
   const auto values = [&](const Poset& poset) {
     const Poset shuffled = testing::relabelled(random, poset);
     std::vector<int> found = {is_connected(shuffled)};
-    for (const std::string_view name : property_names) {
-      found.push_back(property_value(*property_named(name), shuffled));
+    const RunControl control;
+    GivenGame game(shuffled, {}, control);
+    for (const Property& property : built_in_properties()) {
+      if (property.is_basic()) found.push_back(property_value(property, game));
     }
     return found;
   };

@@ -1,5 +1,7 @@
 // Each property against its definition, and against its twin for posets of any size.
 #include "engine/poset/properties.hpp"
+#include "engine/property/given_game.hpp"
+#include "engine/property/property.hpp"
 
 #include <gtest/gtest.h>
 
@@ -18,7 +20,7 @@ class Definitions {
  public:
   explicit Definitions(const SmallPoset& poset) : order_(to_poset(poset)), n_(poset.size) {}
 
-  int value(Property property) const {
+  int value(Property::Basic property) const {
     switch (property) {
       case Property::height:
         return largest_subset([&](int a, int b) { return comparable(a, b); });
@@ -156,10 +158,15 @@ class Definitions {
 // The twin for posets of any size takes any labelling.
 void expect_twins_agree(const SmallPoset& poset, std::mt19937& random) {
   const Poset twin = testing::relabelled(random, to_poset(poset));
-  for (const std::string_view name : property_names) {
-    const Property property = *property_named(name);
-    EXPECT_EQ(property_value(property, poset), property_value(property, twin))
-        << name << " of " << testing::covers_text(twin);
+  const RunControl one_thread = {1};
+  GivenGame game(twin, {.play = random() % 2 == 0 ? Play::normal : Play::misere}, one_thread);
+  // The later properties take a search each.
+  const bool with_all = poset.size <= 6 || random() % 16 == 0;
+  for (const Property& property : built_in_properties()) {
+    if (!property.is_basic() && !with_all) continue;
+    EXPECT_EQ(LargeValue(property_value(property, poset, game.play())),
+              property.definition().of_any(game))
+        << name_of(property) << " of " << testing::covers_text(twin);
   }
   EXPECT_EQ(is_connected(poset), is_connected(twin)) << testing::covers_text(twin);
 }
@@ -167,9 +174,10 @@ void expect_twins_agree(const SmallPoset& poset, std::mt19937& random) {
 void expect_properties_as_defined(const SmallPoset& poset) {
   SCOPED_TRACE(testing::covers_text(to_poset(poset)));
   const Definitions plain(poset);
-  for (const std::string_view name : property_names) {
-    const Property property = *property_named(name);
-    EXPECT_EQ(property_value(property, poset), plain.value(property)) << name;
+  for (int i = 0; built_in_properties()[i].is_basic(); ++i) {
+    const auto property = static_cast<Property::Basic>(i);
+    EXPECT_EQ(property_value(property, poset, Play::normal), plain.value(property))
+        << name_of(Property(property));
   }
   EXPECT_EQ(is_connected(poset), plain.connected());
 }
@@ -227,10 +235,10 @@ TEST(Properties, TheSubsetsOfFourThingsAreAGradedLattice) {
     for (Mask part = 0; part < subset; ++part) ideal |= is_subset(part, subset) ? bit(part) : 0;
     cube = cube.with(ideal);
   }
-  EXPECT_EQ(property_value(Property::lattice, cube), 1);
-  EXPECT_EQ(property_value(Property::graded, cube), 1);
-  EXPECT_EQ(property_value(Property::width, cube), 6);
-  EXPECT_EQ(property_value(Property::covers, cube), 32);
+  EXPECT_TRUE(is_lattice(cube));
+  EXPECT_TRUE(is_graded(cube));
+  EXPECT_EQ(width_of(cube), 6);
+  EXPECT_EQ(cover_count(cube), 32);
 }
 
 }  // namespace

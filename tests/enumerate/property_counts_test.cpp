@@ -5,15 +5,18 @@
 #include <sstream>
 
 #include "engine/poset/properties.hpp"
+#include "engine/property/property.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {
 namespace {
 
-std::map<int, std::uint64_t> posets_by(Property property, int size) {
+std::map<int, std::uint64_t> posets_by(const Property& property, int size) {
   std::map<int, std::uint64_t> counts;
-  for_each_poset(size, [&](const SmallPoset& poset) { ++counts[property_value(property, poset)]; });
+  for_each_poset(size, [&](const SmallPoset& poset) {
+    ++counts[property_value(property, poset, Play::normal)];
+  });
   return counts;
 }
 

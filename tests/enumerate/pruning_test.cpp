@@ -11,7 +11,7 @@ namespace pg {
 namespace {
 
 std::vector<PosetClass> pruned_classes() {
-  const auto one = [](Property property, Range range) {
+  const auto one = [](const Property& property, Range range) {
     return PosetClass().require(property, range);
   };
   return {one(Property::height, Range::at_most(2)),

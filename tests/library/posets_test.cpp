@@ -67,11 +67,18 @@ TEST(LibraryPosets, HaveEveryPropertyAtAnySize) {
     const Poset board = Poset::from_expression("chomp(4," + std::to_string(side) + ")");
     EXPECT_EQ(board.property("height"), side + 2);
     EXPECT_EQ(board.property("connected"), 1);
+    EXPECT_EQ(board.property("ideals"), side == 3 ? 34 : 125);  // C(4 + side, 4) - 1
     for (const posetgame::Property& each : posetgame::properties()) {
-      EXPECT_EQ(board.property(each.name) > 1, !each.is_true_or_false && each.name != "maximal");
+      const int value = board.property(each.name);
+      const std::string truth = value == 1 ? "true" : "false";
+      EXPECT_EQ(posetgame::Runner().property(board, each.name),
+                each.is_true_or_false ? truth : std::to_string(value));
     }
   }
   EXPECT_THROW(Poset().property("girth"), std::invalid_argument);
+  const Poset antichain = Poset::from_expression("antichain(13)");
+  EXPECT_THROW(antichain.property("automorphisms"), std::range_error);
+  EXPECT_EQ(posetgame::Runner().property(antichain, "automorphisms"), "6227020800");
 }
 
 TEST(LibraryPosets, AreComparedUpToIsomorphism) {

@@ -43,6 +43,29 @@ TEST(LibraryTables, AreTheProgramsTables) {
   EXPECT_THROW(CensusOptions().by("width").by("width"), std::invalid_argument);
 }
 
+TEST(LibraryTables, TakePluginsAndAreReadBackWithoutThem) {
+  const std::string plugin = pg::testing::plugin_path("jumps");
+  const posetgame::CensusTable table =
+      Runner().table(5, CensusOptions().plugin(plugin).by("jumps"));
+  const posetgame::CensusTable read = posetgame::CensusTable::parse(table.csv());
+  EXPECT_THAT(read.by(), testing::ElementsAre("jumps"));
+  const auto options = posetgame::PropertyOptions().plugin(plugin);
+  for (const posetgame::CensusTable::Row& row : read.rows()) {
+    EXPECT_EQ(std::to_string(row.properties.at(0)),
+              Runner().property(row.example, "jumps", options));
+  }
+  posetgame::BatchStream chains(5, ListOptions().plugin(plugin).where("jumps=0"));
+  EXPECT_THAT(Runner().next(chains).below, testing::ElementsAre(0, 1, 3, 7, 15));
+  EXPECT_TRUE(Runner().next(chains).grundy.empty());
+}
+
+TEST(LibraryTables, GiveValuesPastAnIntOnlyInWideRows) {
+  const posetgame::CensusTable table =
+      Runner().table(0, CensusOptions().plugin(pg::testing::plugin_path("sample")).by("Extreme"));
+  EXPECT_THROW(table.rows(), std::range_error);
+  EXPECT_THAT(table.wide_rows().at(0).properties, testing::ElementsAre(INT64_MIN));
+}
+
 TEST(LibraryTables, ResumeFromTheProgramsCheckpoint) {
   const pg::testing::Scratch folder;
   const std::string printed = folder.run("posetgame census 6 --checkpoint saved").out;

@@ -86,7 +86,7 @@ def test_a_census_drops_its_own_checkpoint_only_with_the_rows(state_folder, monk
     (state_folder.parent / "log").write_bytes(bytes(8190))
     subprocess.run(limited, cwd=state_folder.parent, check=False)
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr("posetgame._census._rows_of", interrupt)
+        patch.setattr("posetgame._census.rows_of", interrupt)
         pg.census(5)
     assert len(list(state_folder.iterdir())) == 1
     assert pg.census(5) == pg.census(5, checkpoint=False)

@@ -47,6 +47,8 @@ fs::path source_path(const std::string& relative) {
   return fs::path(POSETGAME_SOURCE_DIR) / relative;
 }
 
+std::string plugin_path(const std::string& name) { return POSETGAME_PLUGINS "/" + name + ".so"; }
+
 std::string read_file(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path.string());

@@ -35,6 +35,8 @@ class Scratch {
 Outcome run(const std::string& command);
 
 std::filesystem::path source_path(const std::string& relative);
+// One that tests/plugins/ builds.
+std::string plugin_path(const std::string& name);
 std::string read_file(const std::filesystem::path& path);
 std::vector<std::string> lines_of(const std::string& text);
 // The rows of a CSV file under tests/data, less its header.

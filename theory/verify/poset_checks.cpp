@@ -35,12 +35,13 @@ Evidence check_lemma_2(const Scope& scope, Posets posets) {
 }
 
 Evidence check_height_bound(const Scope& scope, Measure measure) {
-  const Property property = measure == Measure::height ? Property::height : Property::width;
   return scope.for_each_nonempty([&](const Game& game, Evidence& evidence) {
     ++evidence.cases;
-    const int bound = property_value(property, game.order);
+    const int bound = measure == Measure::height ? height_of(game.order) : width_of(game.order);
     if (size_of(game.values.options) >= bound) return;
-    refute_by(evidence, game, fmt::format("|P*| is below the {}, {}", name_of(property), bound));
+    refute_by(evidence, game,
+              fmt::format("|P*| is below the {}, {}",
+                          measure == Measure::height ? "height" : "width", bound));
   });
 }
 

@@ -120,7 +120,7 @@ Evidence check_converse_conclusion(const Scope& scope, Quotients quotients) {
   const auto disjoint = [](Mask a, Mask b) { return (a & b) == 0; };
   return scope.for_each_nonempty([&](const Game& quotient, Evidence& evidence) {
     if (quotients == Quotients::larger && quotient.size() == 1) return;
-    if (quotients == Quotients::prime && property_value(Property::prime, quotient.order) == 0) {
+    if (quotients == Quotients::prime && !is_prime(quotient.order)) {
       return;
     }
     std::vector<std::vector<FactorMove>> earlier;

@@ -33,6 +33,9 @@ POSETGAME_API std::vector<CensusRow> census(int largest_size, int threads = 0);
 
 class POSETGAME_API CensusOptions : public Options {
  public:
+  // Loads a shared object, whose functions become properties for the calls that follow: see
+  // <posetgame/plugin.h>.
+  CensusOptions& plugin(const std::string& path);
   // Counts only a class, such as "width<=3" or "lattice=true". All conditions given must hold.
   CensusOptions& where(std::string_view condition);
   // Splits the rows by one more property, or by several: "height,width".
@@ -57,15 +60,30 @@ class POSETGAME_API CensusTable {
     std::vector<int> properties;  // one for each of by(); 1 and 0 stand for true and false
     std::string labelled;         // in decimal, as it can pass 2^64; empty unless asked for
   };
+  // The same, for any value of a property.
+  struct WideRow : CensusRow {
+    std::vector<std::int64_t> properties;
+    std::string labelled;
+  };
+
+  // A table's file, or its contents, also as a spreadsheet or pandas has saved it again.
+  static CensusTable read(const std::string& path);
+  static CensusTable parse(std::string_view text);
 
   // Moving copies, so that no table is left without data.
   CensusTable(const CensusTable&) = default;
   CensusTable& operator=(const CensusTable&) = default;
 
   std::vector<std::string> by() const;
+  // Throws std::range_error if a value is past an int, as those of a plug-in or of "automorphisms"
+  // can be.
   std::vector<Row> rows() const;
+  std::vector<WideRow> wide_rows() const;
   // The bytes that the program prints.
   std::string csv() const;
+  // Those bytes as a file, which is replaced whole or not at all, and never if it is a checkpoint.
+  // A table whose rows contradict its column `totals` is refused.
+  void write(const std::string& path) const;
   // Removes the checkpoint that CensusOptions::hold_checkpoint kept, if there is one.
   void release_checkpoint() const;
 
@@ -79,8 +97,13 @@ class POSETGAME_API CensusTable {
 
 class POSETGAME_API ListOptions : public Options {
  public:
-  // As for a census, or on the game in normal play: "grundy=0", "option-set={0 2}".
+  // As for a census.
+  ListOptions& plugin(const std::string& path);
+  // As for a census, or on the game: "grundy=0", "option-set={0 2}", "weakly-canonical=true".
   ListOptions& where(std::string_view condition);
+  ListOptions& misere(bool on = true);
+  // Only that part of so many, as `posetgame enumerate --shard` splits them.
+  ListOptions& shard(std::uint32_t index, std::uint32_t count);
   // "nauty", the default, is Poset::canonical's. "least" is canonical too, quicker, and the same
   // under every version of nauty.
   ListOptions& labelling(std::string_view name);
@@ -104,6 +127,31 @@ class POSETGAME_API PosetStream {
   friend class Runner;
   struct Data;
   explicit PosetStream(std::shared_ptr<Data> data) : data_(std::move(data)) {}
+
+  std::shared_ptr<Data> data_;
+};
+
+// Many solved posets on `size` elements, in their least labellings.
+struct PosetBatch {
+  std::size_t size = 0;
+  // Bit d of below[i * size + e] says that d < e in poset i. Lower elements have smaller numbers.
+  std::vector<std::uint16_t> below;
+  std::vector<std::uint16_t> option_set;  // bit v says that some move leaves the value v
+  std::vector<std::int16_t> grundy;
+};
+
+// As PosetStream::of_size, but Runner::next hands them out in batches.
+class POSETGAME_API BatchStream {
+ public:
+  explicit BatchStream(int size, const ListOptions& options = {});
+
+  // Moving copies, so that no stream is left without data.
+  BatchStream(const BatchStream&) = default;
+  BatchStream& operator=(const BatchStream&) = default;
+
+ private:
+  friend class Runner;
+  struct Data;
 
   std::shared_ptr<Data> data_;
 };

@@ -47,6 +47,17 @@ struct Property {
 // "height", "width", "lattice", "connected" and so on: all that Poset::property takes.
 POSETGAME_API std::vector<Property> properties();
 
+class POSETGAME_API PropertyOptions : public Options {
+ public:
+  // Loads a shared object, whose functions become properties: see <posetgame/plugin.h>.
+  PropertyOptions& plugin(const std::string& path);
+  PropertyOptions& misere(bool on = true);
+};
+
+// Installs handlers for the fatal signals, once. If a plug-in crashes, `report` runs in the handler
+// with a message that names the function and the poset, and the signal then takes its course.
+POSETGAME_API void report_plugin_crashes(void (*report)(std::string_view message));
+
 // The elements are 0..size()-1. A poset never changes, and a copy shares its data.
 class POSETGAME_API Poset {
  public:
@@ -81,7 +92,8 @@ class POSETGAME_API Poset {
   std::vector<std::string> warnings() const;
   // The contents of a file in any format of `posetgame convert`.
   std::string write(std::string_view format) const;
-  // 1 and 0 stand for true and false.
+  // 1 and 0 stand for true and false. Throws std::range_error if the value is past an int;
+  // Runner::property gives any.
   int property(std::string_view name) const;
 
   // The same order with other names, which are as for `named`.

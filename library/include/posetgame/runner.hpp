@@ -64,6 +64,10 @@ class POSETGAME_API Runner {
   std::vector<Outcome> outcome_many(const std::vector<Poset>& posets,
                                     const SolveOptions& options = {}) const;
 
+  // As the program spells it: a whole number of any length, "true" or "false".
+  std::string property(const Poset& poset, std::string_view name,
+                       const PropertyOptions& options = {}) const;
+
   // The census of all posets up to a size; and of given ones, of any size and with repeats.
   CensusTable table(int largest_size, const CensusOptions& options = {}) const;
   CensusTable table_of(const std::vector<Poset>& posets, const CensusOptions& options = {}) const;
@@ -72,6 +76,7 @@ class POSETGAME_API Runner {
   // The stream's next few posets, and none only at its end. Once this has thrown, it throws the
   // same for that stream again, so that a broken list never passes for a whole one.
   std::vector<Poset> next(PosetStream& stream) const;
+  PosetBatch next(BatchStream& stream) const;
 
   // These three throw std::invalid_argument, with the reason, if no poset can have the set.
   // The smallest posets with the set; none if they are larger than WitnessOptions::up_to.
