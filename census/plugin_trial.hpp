@@ -1,7 +1,7 @@
 // Tries a job's plug-ins on fixed posets before it runs. That shows a function that depends on the
 // labelling, and its values there tell one version of it from another.
 //
-// Checkpoints rest on these posets, which docs/checkpoints.md defines.
+// Checkpoints rest on these posets and on the hash, so a change to either needs a new format.
 #pragma once
 
 #include <cstdint>
