@@ -21,7 +21,7 @@ TEST(Completion, OffersTheCommandsAndTheirOptions) {
   EXPECT_EQ(completions("posetgame c"), "census convert");
   EXPECT_EQ(completions("posetgame --v"), "--version");
   EXPECT_EQ(completions("posetgame report t.csv -"),
-            "--help --threads --quiet --output --partial --latex-up-to");
+            "--help --threads --quiet --output --partial --sets --sizes --latex-up-to");
   EXPECT_EQ(completions("posetgame census 9 --check"), "--checkpoint --checkpoint-interval");
   EXPECT_EQ(completions("posetgame-slurm 14 --m"), "--max-array-size --misere --method");
   EXPECT_EQ(completions("posetgame report t"), "");  // left to bash, as a file name
