@@ -23,6 +23,7 @@ add_subdirectory(engine)
 add_subdirectory(enumerate)
 add_subdirectory(formats)
 add_subdirectory(census)
+add_subdirectory(sample)
 add_subdirectory(theory)
 if(POSETGAME_SANITIZERS)
   add_compile_options(-O0) # the rest does no heavy work, and compiles much sooner

@@ -26,7 +26,7 @@ function(posetgame_add_suite name sources target)
 endfunction()
 
 # A suite links only its own folder's target, so a folder that uses a later one fails to link.
-foreach(folder engine enumerate formats census theory report library)
+foreach(folder engine enumerate formats census sample theory report library)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   posetgame_add_suite(${folder} "${sources}" posetgame_${folder})
 endforeach()

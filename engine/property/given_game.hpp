@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "engine/base/run_control.hpp"
 #include "engine/poset/small_poset.hpp"
@@ -31,6 +32,9 @@ class GivenGame {
     if (!solution_) solution_ = solve(poset_, options_, control_);
     return *solution_;
   }
+
+  // Takes a solution that was found in another way.
+  void adopt(Solution solution) { solution_ = std::move(solution); }
 
   // From then on the winner is found without the values, which reaches larger games.
   void spare_values() { spares_values_ = true; }

@@ -1,0 +1,1 @@
+posetgame_add_folder(sample PUBLIC posetgame_census)
