@@ -34,6 +34,7 @@ void add_all_commands(Command program) {
   add_merge_command(program);
   add_status_command(program);
   add_enumerate_command(program);
+  add_sample_command(program);
   add_solve_command(program);
   add_factor_command(program);
   add_reduce_command(program);

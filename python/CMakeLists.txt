@@ -2,7 +2,7 @@
 find_package(Python 3.9 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 CONFIG REQUIRED)
 
-Python_add_library(posetgame_python MODULE WITH_SOABI listing.cpp module.cpp waiting.cpp)
+Python_add_library(posetgame_python MODULE WITH_SOABI listing.cpp module.cpp sampling.cpp waiting.cpp)
 target_include_directories(posetgame_python PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(posetgame_python PRIVATE posetgame_objects pybind11::headers)
 target_link_options(posetgame_python PRIVATE

@@ -8,6 +8,7 @@
 #include <posetgame/runner.hpp>
 
 #include "python/listing.hpp"
+#include "python/sampling.hpp"
 #include "python/waiting.hpp"
 
 namespace posetgame::python {
@@ -322,5 +323,6 @@ PYBIND11_MODULE(_core, core) {
   bind_solving(core);
   bind_listing(core);
   bind_census(core);
+  bind_sampling(core);
   bind_theory(core);
 }

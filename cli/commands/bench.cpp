@@ -10,6 +10,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/support/console.hpp"
 #include "cli/support/output.hpp"
+#include "cli/support/plot_output.hpp"
 #include "cli/support/progress.hpp"
 #include "engine/solve/solver.hpp"
 #include "formats/expression.hpp"
@@ -68,15 +69,8 @@ int run_bench(const BenchArguments& arguments, const RunControl& control) {
   if (works.empty()) works = {census_work(default_bench_census), game_work(default_bench_game)};
 
   Output output(arguments.output);
-  std::optional<Output> plot;
-  const bool pdf = arguments.plot && arguments.plot->ends_with(".pdf");
-  if (arguments.plot) {
-    if (!(pdf || arguments.plot->ends_with(".svg")) || arguments.plot == arguments.output) {
-      throw InputError(fmt::format(
-          "--plot: '{}' is not a file of its own that ends in .svg or .pdf", *arguments.plot));
-    }
-    plot.emplace(arguments.plot, Output::Parts::none, "--plot");
-  }
+  std::optional<PlotOutput> plot;
+  if (arguments.plot) plot.emplace(*arguments.plot, arguments.output);
   std::vector<Scaling> measured;
   measured.reserve(works.size());
   for (const TimedWork& work : works) {
@@ -85,10 +79,7 @@ int run_bench(const BenchArguments& arguments, const RunControl& control) {
   }
   output.write(scaling_csv(measured));
   output.commit();
-  if (plot) {
-    plot->write(scaling_plot(measured, pdf ? PlotType::pdf : PlotType::svg));
-    plot->commit();
-  }
+  if (plot) plot->commit(scaling_plot(measured, plot->type()));
   if (!progress_is_silenced()) say("every number of threads gave the same answer");
   return 0;
 }

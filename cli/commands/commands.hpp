@@ -9,6 +9,7 @@ void add_census_command(Command program);
 void add_merge_command(Command program);
 void add_status_command(Command program);
 void add_enumerate_command(Command program);
+void add_sample_command(Command program);
 void add_solve_command(Command program);
 void add_factor_command(Command program);
 void add_reduce_command(Command program);

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <tuple>
 
 #include "census/store/table_reader.hpp"
 #include "cli/commands/commands.hpp"
@@ -46,13 +47,8 @@ Shown shown_by(const ReportArguments& arguments) {
     throw InputError(fmt::format("--sets: {} sets; a plot holds {}", shown.sets.size(), most_sets));
   }
   if (!arguments.sizes) return shown;
-  const std::string& text = *arguments.sizes;
-  const std::size_t dots = text.find("..");
-  shown.least_size = parse_integer("--sizes A..B: A", text.substr(0, dots), 0, max_elements);
-  shown.most_size =
-      dots == std::string::npos
-          ? shown.least_size
-          : parse_integer("--sizes A..B: B", text.substr(dots + 2), shown.least_size, max_elements);
+  std::tie(shown.least_size, shown.most_size) =
+      parse_integer_range("--sizes", *arguments.sizes, 0, max_elements);
   return shown;
 }
 

@@ -29,6 +29,7 @@ from ._census import census, census_of
 from ._listing import Batch, batches, count, posets
 from ._poset import PROPERTIES, Poset, parse_posets, read_posets
 from ._reading import InputWarning
+from ._sampling import sample, sample_posets
 from ._solving import Factor, Outcome, Solution, factor, outcome, outcome_many, solve, solve_many
 from ._tables import read_table, write_table
 from ._theory import (
@@ -73,6 +74,8 @@ __all__ = [
     "read_posets",
     "read_table",
     "reduce",
+    "sample",
+    "sample_posets",
     "solve",
     "solve_many",
     "write_table",

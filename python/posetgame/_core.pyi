@@ -52,6 +52,19 @@ class ListOptions:
 class BatchStream:
     def next(self, control: _Control, /) -> tuple[Any, Any, Any]: ...
 
+class SampleOptions:
+    def __init__(
+        self,
+        count: int,
+        seed: int,
+        plugins: list[bytes],
+        where: list[str],
+        by: list[str],
+        misere: bool,
+        labelled: bool,
+        /,
+    ) -> None: ...
+
 def version() -> str: ...
 def properties() -> list[tuple[str, bool]]: ...
 def from_successors(
@@ -101,6 +114,8 @@ def census_of(
     control: _Control,
     /,
 ) -> str: ...
+def sample(size: int, options: SampleOptions, control: _Control, /) -> str: ...
+def sample_posets(size: int, options: SampleOptions, control: _Control, /) -> list[Order]: ...
 def find(
     option_set: _Values, up_to: int | None, limit: int | None, control: _Control, /
 ) -> list[Order]: ...

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import Any
 
 from . import _core
@@ -56,10 +56,16 @@ def write_table(rows: Iterable[Mapping[str, Any]], path: Path) -> None:
     table.write(file_name(path))
 
 
-def rows_of(table: str) -> list[dict[str, Any]]:
+def rows_of(table: str, fractions: Container[str] = ()) -> list[dict[str, Any]]:
     """No cell is ever quoted, and the csv module refuses one as long as an example can be."""
     header, *rows = (line.split(",") for line in table.splitlines())
-    return [{column: _cell(column, text) for column, text in zip(header, row)} for row in rows]
+    return [
+        {
+            column: float(text) if column in fractions else _cell(column, text)
+            for column, text in zip(header, row)
+        }
+        for row in rows
+    ]
 
 
 def _cell(column: str, text: str) -> Any:

@@ -21,13 +21,14 @@ namespace {
 
 // The Okabe-Ito colours, which colour-blind readers can tell apart. The points differ too, for
 // print in grey.
-std::string curve_style(std::size_t index, PlotType type) {
+std::string curve_style(std::size_t index, PlotType type, bool has_bars) {
   constexpr std::array colours = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
                                   "#000000", "#e69f00", "#56b4e9"};
   constexpr std::array point_types = {7, 5, 9, 13, 11, 6, 4, 8, 12, 10};
-  return fmt::format("with linespoints lw 2 lc rgb '{}' pt {} ps {} dt {}",
-                     colours[index % colours.size()], point_types[index % point_types.size()],
-                     type == PlotType::svg ? 0.7 : 0.45, 1 + index / colours.size());
+  return fmt::format(
+      "with {} lc rgb '{}' pt {} ps {} dt {}", has_bars ? "yerrorlines lw 1" : "linespoints lw 2",
+      colours[index % colours.size()], point_types[index % point_types.size()],
+      (type == PlotType::svg ? 0.7 : 0.45) / (has_bars ? 2 : 1), 1 + index / colours.size());
 }
 
 // Within single quotes gnuplot takes everything as text, but a quote and the end of the line.
@@ -74,23 +75,27 @@ PlotData plot_data(const LinePlot& plot, PlotType type) {
     const LinePlot::Curve& curve = plot.curves[i];
     std::string lines;
     double most_y = 0;
-    for (const auto& [x, value] : curve.points) {
+    const double unit = plot.scale == LinePlot::Scale::percentage ? 100 : 1;
+    const bool has_bars = !curve.errors.empty();
+    for (std::size_t point = 0; point < curve.points.size(); ++point) {
+      const auto [x, value] = curve.points[point];
       if (plot.scale == LinePlot::Scale::count && value == 0) {
         if (!lines.empty() && !lines.ends_with("\n\n")) lines += '\n';  // a break in the line
         continue;
       }
-      const double y = plot.scale == LinePlot::Scale::percentage ? 100 * value : value;
+      const double y = unit * value;
+      const double bar = has_bars ? unit * curve.errors[point] : 0;
       data.least_x = std::min(data.least_x, x);
       data.most_x = std::max(data.most_x, x);
-      most_y = std::max(most_y, y);
-      lines += fmt::format("{} {}\n", x, y);
+      most_y = std::max(most_y, y + bar);
+      lines += has_bars ? fmt::format("{} {} {}\n", x, y, bar) : fmt::format("{} {}\n", x, y);
     }
     if (lines.empty()) continue;
     data.blocks += fmt::format("$curve{} << END\n{}END\n", i, lines);
     Panel& panel = data.panels[curve.panel];
     panel.most_y = std::max(panel.most_y, most_y);
     panel.clauses.push_back(fmt::format("$curve{} {} title {} noenhanced", i,
-                                        curve_style(panel.clauses.size(), type),
+                                        curve_style(panel.clauses.size(), type, has_bars),
                                         gnuplot_string(curve.label)));
   }
   if (data.panels.empty()) {

@@ -13,6 +13,7 @@ struct LinePlot {
     std::string label;
     std::vector<std::pair<std::size_t, double>> points;
     int panel = 0;  // curves are drawn together if they agree in this; at most four panels
+    std::vector<double> errors{};  // none, or for each point how far its bar reaches each way
   };
   // A percentage's points are fractions of 1. A count's axis is logarithmic, and a zero is a gap.
   // A speed-up has the ideal line.

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <posetgame/census.hpp>
+#include <posetgame/sample.hpp>
 #include <posetgame/solve.hpp>
 #include <posetgame/theory.hpp>
 #include <stdexcept>
@@ -77,6 +78,12 @@ class POSETGAME_API Runner {
   // same for that stream again, so that a broken list never passes for a whole one.
   std::vector<Poset> next(PosetStream& stream) const;
   PosetBatch next(BatchStream& stream) const;
+
+  // Estimates for each size, as `posetgame sample` makes them, and the very posets that they come
+  // from. Both throw std::invalid_argument if a class is too rare, CheckFailed if the chains
+  // disagree, and MemoryLimit if any poset is too hard.
+  SampleTable sample(int least_size, int largest_size, const SampleOptions& options = {}) const;
+  std::vector<Poset> sample_posets(int size, const SampleOptions& options = {}) const;
 
   // These three throw std::invalid_argument, with the reason, if no poset can have the set.
   // The smallest posets with the set; none if they are larger than WitnessOptions::up_to.
