@@ -5,7 +5,7 @@ find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt 8 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
-find_package(ICU 60 REQUIRED COMPONENTS uc)
+find_package(ICU 60 REQUIRED COMPONENTS i18n uc)
 find_package(pugixml 1.11 REQUIRED)
 
 find_package(PkgConfig REQUIRED)

@@ -6,7 +6,6 @@
 #include "formats/expression.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "engine/poset/constructions.hpp"
 #include "formats/digraph6.hpp"
@@ -23,13 +22,13 @@ struct ExpressionParser {
   Recipe poset(std::size_t level = 0) {
     constexpr Recipe::Kind kinds[] = {disjoint_sum, ordinal_sum, lexicographic_product};
     Recipe result{kinds[level], column()};
-    do result.operands.push_back(level == 2 ? term() : poset(level + 1));
+    const auto add_term = [&] { result.operands.push_back(term()); };
+    do level == 2 ? deeper(add_term) : result.operands.push_back(poset(level + 1));
     while (take("+:*"[level]));
     return std::move(result.operands.size() == 1 ? result.operands[0] : result);
   }
 
   Recipe term() {
-    go_deeper();
     Recipe result{given, column()};
     const std::string_view name = next_word();
     if (!name.empty() && !is_game_name(name))
@@ -60,16 +59,12 @@ struct ExpressionParser {
       expect(')', "')'");
       located(result.column, [&] { result.given = held.add(game_from_text(name, source)); });
     }
-    --depth;
     return std::move(name.empty() ? result.operands[0] : result);
   }
 
   NamedPoset game_from_text(std::string_view name, std::string_view source) {
     if (name == "poset") return numbered(poset_from_digraph6(source));
-    if (name == "graph") {
-      const SimpleGraph graph = graph_from_graph6(source);
-      return games::graph_chomp(graph.vertices, graph.edges);
-    }
+    if (name == "graph") return poset_from_graph6(source);
     ReadPoset read = read_poset_file(std::string(source));
     if (warnings != nullptr) std::ranges::copy(read.reading.warnings, back_inserter(*warnings));
     return std::move(read.poset);
@@ -100,8 +95,9 @@ struct ExpressionParser {
     }
   }
 
-  void deeper(const std::function<void()>& parse) {
-    go_deeper();
+  void deeper(auto parse) {
+    if (++depth > max_expression_depth)
+      fail(column(), worded("brackets nest more than {} deep", {max_expression_depth}));
     parse();
     --depth;
   }
@@ -154,14 +150,12 @@ struct ExpressionParser {
     for (next(); counted < at; ++counted) characters += (text[counted] & 0xc0) != 0x80 ? 1 : 0;
     return characters + 1;
   }
-  void go_deeper() {
-    if (++depth > max_expression_depth)
-      fail(column(), worded("brackets nest more than {} deep", {max_expression_depth}));
-  }
 
   void located(std::size_t start, auto work) const {
     try {
       work();
+    } catch (const UnreadableFile&) {
+      throw;
     } catch (const InputError& error) {
       fail(start, error.message());
     }
@@ -207,20 +201,6 @@ Formula parse_formula(std::string_view text, std::size_t skipped, std::string_vi
 bool is_game_name(std::string_view name) {
   return games::named(name) != nullptr ||
          is_listed(name, " graph poset file dual product substitute ");
-}
-
-bool is_expression(std::string_view text) {
-  const std::vector<std::string_view> pieces = split(text.substr(0, max_name_bytes), "( ");
-  if (pieces.size() < 2 || !contains(text, "(") || !text.ends_with(')')) return false;
-  text.remove_prefix(text.find('('));
-  text = trim(text.substr(bracketed_length(text)));
-  if (!text.empty() && !is_one_of(text[0], "+:*(")) return false;  // "chain(2),chain(3)" is a pair
-  if (is_listed(pieces[0], " graph poset file ")) return is_one_of(pieces[1][0], "\"'");
-  return is_game_name(pieces[0]);
-}
-
-void refuse_expression(std::string_view text, Location place) {
-  place.fail("{} is an expression; give it as {}", excerpt(text), suggest(Setting::expression));
 }
 
 }  // namespace pg

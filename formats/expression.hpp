@@ -8,9 +8,6 @@
 
 namespace pg {
 
-// The parser recurses; this many levels take about 1 MB of a thread's stack.
-inline constexpr std::size_t max_expression_depth = 256;
-
 // Throws InputError with a message that starts with `place` and the column, counted from 1.
 // Its numbers may use these parameters. `warnings` gains those of the files that it reads.
 Recipe parse_recipe(std::string_view text, std::string_view place,
@@ -23,8 +20,5 @@ inline NamedPoset parse_expression(std::string_view text, std::string_view place
 Formula parse_formula(std::string_view text, std::size_t skipped, std::string_view place,
                       std::span<const std::string> parameters);
 bool is_game_name(std::string_view name);
-// For text that was given as a file, or in one.
-bool is_expression(std::string_view text);
-[[noreturn]] void refuse_expression(std::string_view text, Location place);
 
 }  // namespace pg

@@ -3,24 +3,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "formats/read/readers.hpp"
+#include "formats/text/strings.hpp"
+
 namespace pg {
 namespace {
-
-using Spellings = std::initializer_list<std::string_view>;
-
-// With each text in `from` replaced by the one at its place in `to`.
-std::string respelled(std::string_view text, Spellings from, Spellings to) {
-  std::string result;
-  while (!text.empty()) {
-    const auto* found = std::ranges::find_if(from, [&](auto old) { return text.starts_with(old); });
-    result += found == from.end() ? text.substr(0, 1) : to.begin()[found - from.begin()];
-    text.remove_prefix(found == from.end() ? 1 : found->size());
-  }
-  return result;
-}
-
-const Spellings label_marks = {"\\", "\n", "&", "\""};
-const Spellings label_escapes = {"\\\\", "\\n", "&amp;", "\\\""};
 
 // DOT cannot quote every backslash. Graphviz keeps ids with a leading '%' for itself, and copies
 // whatever looks like an entity into SVG.
@@ -39,11 +26,7 @@ std::vector<std::string> dot_ids(std::size_t count, const std::vector<std::strin
 }
 
 std::string dot_label(std::string_view text) {
-  return '"' + respelled(text, label_marks, label_escapes) + '"';
-}
-
-std::string text_of_dot_label(std::string_view label) {
-  return respelled(label, label_escapes, label_marks);
+  return '"' + respelled(text, {"\\", "\n", "&", "\""}, {"\\\\", "\\n", "&amp;", "\\\""}) + '"';
 }
 
 bool fits_xml(std::string_view text) {

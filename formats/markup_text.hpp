@@ -7,15 +7,10 @@
 
 namespace pg {
 
-// Nodes whose ids all are this prefix and a number go by their labels, as in Sage's files.
-inline constexpr const char* anonymous_node_prefix = "node_";
-
 // The names in quotes; or anonymous ids, if there are no names or one cannot be an id.
 std::vector<std::string> dot_ids(std::size_t count, const std::vector<std::string>& names);
 // A quoted label that Graphviz shows as exactly this text.
 std::string dot_label(std::string_view text);
-// The reverse, from the attribute's value.
-std::string text_of_dot_label(std::string_view label);
 // XML has no way to hold U+FFFE and U+FFFF.
 bool fits_xml(std::string_view text);
 // For an attribute or the text of an element, in HTML too.

@@ -40,17 +40,13 @@ class PosetReader {
   PosetRecord only_record();
 
  private:
-  void read_head();
-  std::optional<std::string_view> next_line();
+  std::string read_head();
   std::optional<PosetRecord> next_bracketed(std::string_view first_line);
   Sketch sketch(const PosetRecord& record) const;
 
   TextInput input_;
   ReadOptions options_;
   Opening opening_;
-  std::string head_;           // the lines that told the syntax
-  std::size_t head_used_ = 0;  // its bytes that next_line() has given out
-  std::size_t line_ = 0;
   std::size_t first_line_ = 0;  // of the first record
 };
 

@@ -136,7 +136,8 @@ std::string pairs_literal(const NamedPoset& poset) {
   });
   const Texts names = are_numbers ? poset.names : spelled(poset.names, json_string);
   const std::string pairs = cover_text(poset.order, names, "[{}, {}]", ", ");
-  if (lone_text(poset.order, names, "").empty()) return '[' + pairs + ']';
+  const bool seems_headed = pairs.starts_with(R"(["source", "target"])");
+  if (!seems_headed && lone_text(poset.order, names, "").empty()) return '[' + pairs + ']';
   return fmt::format("([{}], [{}])", fmt::join(names, ", "), pairs);
 }
 
@@ -169,8 +170,8 @@ std::string dot_text(const NamedPoset& poset) {
 
 // The schema's ids are XML name tokens. If a name is none, the names are data, as igraph's are.
 std::string graphml_text(const NamedPoset& poset) {
-  const bool by_name = consists_of(fmt::to_string(fmt::join(poset.names, "")),
-                                   u"[-._:0-9A-Za-zÀ-ÖØ-öø-ıΑ-ΡΣ-ώА-яぁ-ゔァ-ヺ一-龥가-힣]");
+  static const Pattern token("[-._:0-9A-Za-zÀ-ÖØ-öø-ıΑ-ΡΣ-ώА-яぁ-ゔァ-ヺ一-龥가-힣]*");
+  const bool by_name = token.matches(fmt::to_string(fmt::join(poset.names, "")));
   const Texts ids = by_name ? poset.names : serial_names(poset.order, "n");
   std::string text =
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -193,6 +194,7 @@ std::string graphml_text(const NamedPoset& poset) {
 
 std::string write_poset(const NamedPoset& poset, Format format) {
   if (format == Format::digraph6) return to_digraph6(poset.order) + '\n';
+  if (format == Format::graph6) throw InputError("graph6 is read, but not written; use digraph6");
   if (format == Format::mckay) return mckay_text(poset.order);
   if (is_literal(format)) return literal_text(poset, format) + '\n';
   if (format == Format::dot) return dot_text(poset);

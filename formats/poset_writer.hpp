@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engine/poset/poset.hpp"
-#include "formats/format.hpp"
+#include "formats/read/format.hpp"
 
 namespace pg {
 

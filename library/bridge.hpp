@@ -43,6 +43,8 @@ template <class Work>
 auto with_public_errors(const Work& work) {
   try {
     return work();
+  } catch (const pg::UnreadableFile& error) {
+    throw UnreadableFile(error.what(), error.error_number);
   } catch (const pg::InputError& error) {
     throw std::invalid_argument(error.what());
   } catch (const pg::CheckError& error) {

@@ -21,6 +21,10 @@ ReadOptions& ReadOptions::first_index(std::size_t index) {
                                              [&](auto& values) { values.first_index = index; });
 }
 
+ReadOptions& ReadOptions::encoding(std::string_view name) {
+  return OptionsAccess::set<pg::ReadOptions>(*this, [&](auto& values) { values.encoding = name; });
+}
+
 ReadOptions& ReadOptions::dual(bool reversed) {
   return OptionsAccess::set<pg::ReadOptions>(*this,
                                              [&](auto& values) { values.reversed = reversed; });

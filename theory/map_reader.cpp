@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "formats/read/headings.hpp"
-#include "formats/text/name_matching.hpp"
+#include "formats/read/names.hpp"
 #include "formats/text/rows.hpp"
 #include "formats/text/strings.hpp"
 #include "formats/text/text_input.hpp"

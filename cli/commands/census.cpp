@@ -64,8 +64,8 @@ CensusOptions run_options(const CensusArguments& arguments) {
 CensusJob checked_job(const CensusArguments& options) {
   if (options.input.has_details()) {
     throw InputError(
-        "--format, --header-lines, --first-index, --dual, --memory and --strategy need --input "
-        "FILE");
+        "--format, --header-lines, --first-index, --encoding, --dual, --memory and --strategy need "
+        "--input FILE");
   }
   CensusJob job = options.generator.job();
   const PropertyCatalogue catalogue = options.plugins.load();

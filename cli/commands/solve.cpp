@@ -11,7 +11,7 @@
 #include "cli/support/solving.hpp"
 #include "engine/solve/geography.hpp"
 #include "engine/solve/play.hpp"
-#include "formats/text/name_matching.hpp"
+#include "formats/read/names.hpp"
 
 namespace pg::cli {
 namespace {

@@ -66,8 +66,8 @@ void CensusInputOptions::declare(Command command) {
 }
 
 bool CensusInputOptions::has_details() const {
-  return posets.format || posets.header_lines || posets.first_index || posets.dual ||
-         solver.memory || solver.strategy;
+  return posets.format || posets.header_lines || posets.first_index || posets.encoding ||
+         posets.dual || solver.memory || solver.strategy;
 }
 
 int tally_input(const CensusInputOptions& options, CensusTable table,

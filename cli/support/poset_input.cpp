@@ -9,7 +9,7 @@
 #include "cli/support/remedies.hpp"
 #include "engine/solve/play.hpp"
 #include "formats/expression.hpp"
-#include "formats/text/name_matching.hpp"
+#include "formats/read/names.hpp"
 
 namespace pg::cli {
 namespace {
@@ -28,11 +28,14 @@ void PosetOptions::declare(Command command) {
 }
 
 void PosetOptions::declare_reading(Command command) {
-  command.text("--format", "F", format, "The file's format (default: detected): " + format_names());
+  command.text("--format", "F", format,
+               "The file's format (default: detected): " + format_names(Format::graph6));
   command.integer("--header-lines", "N", header_lines, 0, 1'000'000,
                   "Lines of title and header above the data (default: detected)");
   command.integer("--first-index", "0|1", first_index, 0, 1,
                   "The number of the first element in lists of covers (default: 0)");
+  command.text("--encoding", "NAME", encoding,
+               "The file's encoding, such as windows-1252 (default: its own mark, or UTF-8)");
   command.flag("--dual", dual, "Reverse the order");
 }
 
@@ -41,6 +44,7 @@ ReadOptions PosetOptions::read_options() const {
   if (format) options.format = format_named("--format", *format);
   if (header_lines) options.header_lines = *header_lines;
   if (first_index) options.first_index = *first_index;
+  options.encoding = encoding.value_or("");
   options.reversed = dual;
   return options;
 }
@@ -67,6 +71,7 @@ void PosetOptions::check() const {
     throw InputError("--format and --header-lines describe a FILE, not a --game");
   }
   if (first_index) throw InputError("--first-index describes a FILE, not a --game");
+  if (encoding) throw InputError("--encoding describes a FILE, not a --game");
 }
 
 std::vector<std::string> WarningLog::report(const std::vector<Message>& warnings) {

@@ -20,13 +20,13 @@ struct PosetOptions {
   std::optional<std::string> format;
   std::optional<std::int64_t> header_lines;
   std::optional<std::int64_t> first_index;
+  std::optional<std::string> encoding;
   bool dual = false;
   std::vector<std::string> after;
 
   // FILE, --game, --after and the options below.
   void declare(Command command);
-  // --format, --header-lines, --first-index and --dual, for a command that names `file` in its own
-  // way.
+  // --dual and the options that describe a file, for a command that names `file` in its own way.
   void declare_reading(Command command);
 
   ReadOptions read_options() const;

@@ -13,6 +13,8 @@ std::string as_option(const Remedy& remedy) {
       return "--first-index " + remedy.value;
     case Setting::dual:
       return "--dual";
+    case Setting::encoding:
+      return "--encoding " + remedy.value;
     case Setting::expression:
       break;
   }

@@ -26,6 +26,12 @@ class InputError : public std::runtime_error {
   std::shared_ptr<const Message> message_;  // shared, so that copying cannot throw
 };
 
+// A file that cannot be opened, which is bad input too.
+struct UnreadableFile : InputError {
+  UnreadableFile(const Message& message, int number) : InputError(message), error_number(number) {}
+  int error_number;  // errno
+};
+
 // A resource limit or an I/O failure. Exit status 3.
 struct ResourceError : std::runtime_error {
   using std::runtime_error::runtime_error;

@@ -13,6 +13,8 @@ std::string in_plain_words(const Remedy& remedy) {
       return "the first index " + value;
     case Setting::dual:
       return "the dual";
+    case Setting::encoding:
+      return "the encoding " + value;
     case Setting::expression:
       break;
   }
@@ -38,6 +40,20 @@ std::string Message::text(std::string (*spell)(const Remedy&)) const {
 
 Message suggest(Setting setting, std::string_view value) {
   return Message(Remedy{setting, std::string(value)});
+}
+
+Message suggest(Setting setting, std::size_t number) {
+  return suggest(setting, std::to_string(number));
+}
+
+Message worded(std::string_view pattern, std::initializer_list<Filling> fillings) {
+  Message message;
+  for (const Filling& filling : fillings) {
+    const std::size_t gap = pattern.find("{}");
+    message += pattern.substr(0, gap) + filling;
+    pattern.remove_prefix(gap + 2);
+  }
+  return message + pattern;
 }
 
 }  // namespace pg

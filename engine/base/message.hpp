@@ -2,6 +2,8 @@
 // can spell them as its own users would type them.
 #pragma once
 
+#include <concepts>
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -9,7 +11,7 @@
 
 namespace pg {
 
-enum class Setting { format, header_lines, first_index, dual, expression };
+enum class Setting { format, header_lines, first_index, dual, expression, encoding };
 
 struct Remedy {
   Setting setting;
@@ -47,5 +49,14 @@ class Message {
 };
 
 Message suggest(Setting setting, std::string_view value = {});
+Message suggest(Setting setting, std::size_t number);
+
+// What fills a "{}" in a message: text, a number or a remedy.
+struct Filling : Message {
+  using Message::Message;
+  Filling(const Message& message) : Message(message) {}
+  Filling(std::integral auto number) : Message(std::to_string(number)) {}
+};
+Message worded(std::string_view pattern, std::initializer_list<Filling> fillings);
 
 }  // namespace pg

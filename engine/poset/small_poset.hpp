@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <type_traits>
 
 #include "engine/poset/poset.hpp"
@@ -56,23 +57,35 @@ struct MaskPoset {
   std::uint16_t size = 0;
   std::array<Row, Capacity> below{};  // strictly; zero from `size` on
 
-  // The same order, relabelled naturally: element e becomes label[e].
-  static MaskPoset of(const Poset& poset, std::array<int, Capacity>* label = nullptr) {
+  // The transitive closure of the arcs from `sources(e)` to each e, relabelled naturally: element e
+  // becomes label[e]. Nothing if there is a loop or a cycle.
+  static std::optional<MaskPoset> from_arcs(int count, auto sources,
+                                            std::array<int, Capacity>* label = nullptr) {
     std::array<int, Capacity> placed_at{};
+    std::array<Row, Capacity> down_sets{};  // by the old labels, of the new
     MaskPoset result;
     // Each pass places the elements that have nothing unplaced below them.
-    for (Mask unplaced = first_elements(static_cast<int>(poset.size())); unplaced != 0;) {
-      for (const int e : members(unplaced)) {
-        const Mask lower_elements = poset.below(e).words()[0];
+    for (Mask unplaced = first_elements(count); unplaced != 0;) {
+      const Mask before = unplaced;
+      for (const int e : members(before)) {
+        const Mask lower_elements = sources(e);
         if ((lower_elements & unplaced) != 0) continue;
-        for (const int lower : members(lower_elements))
-          result.below[result.size] |= bit(placed_at[lower]);
+        for (const int lower : members(lower_elements)) down_sets[e] |= down_sets[lower];
+        result.below[result.size] = down_sets[e];
+        down_sets[e] |= bit(result.size);
         placed_at[e] = result.size++;
         unplaced ^= bit(e);
       }
+      if (unplaced == before) return std::nullopt;
     }
     if (label != nullptr) *label = placed_at;
     return result;
+  }
+
+  // The same order, relabelled in that way.
+  static MaskPoset of(const Poset& poset, std::array<int, Capacity>* label = nullptr) {
+    const auto lower_elements = [&](int e) { return poset.below(e).words()[0]; };
+    return *from_arcs(static_cast<int>(poset.size()), lower_elements, label);
   }
 
   template <int Larger>

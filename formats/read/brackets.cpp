@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {
@@ -51,25 +50,11 @@ bool is_bracketed_pair(std::string_view line) {
 }
 
 bool is_bracketed_row(std::string_view line) {
-  return trim(line).starts_with('[') && has_only(line, "[]01., \t");
+  return trim(line).starts_with('[') && !is_nested(line) && has_only(line, "[]01., \t");
 }
 
 bool is_nested(std::string_view name) {
   return name.find_first_of("([{") != name.find_last_of("([{");
-}
-
-bool is_unclosed(std::string_view name) {
-  return is_one_of(name[0], "([{") && bracketed_length(name) == 0;
-}
-
-bool holds_relations(std::string_view name) {
-  return is_one_of(name.back(), ")]}") &&
-         std::ranges::any_of(split(name, "([{"), has_relation_sign);
-}
-
-void refuse_structure(std::string_view name, Location place) {
-  place.fail("{} is a structure, not a name; give {} or no format, or put a name in quotes",
-             excerpt(name), suggest(Format::pairs));
 }
 
 }  // namespace pg

@@ -4,15 +4,13 @@
 #include <string>
 #include <string_view>
 
-#include "formats/text/location.hpp"
-
 namespace pg {
 
 // Follows the brackets of a literal or a DOT graph from line to line.
 class Brackets {
  public:
   enum class Language { literal, dot };
-  explicit Brackets(Language language) : dot_(language == Language::dot) {}
+  explicit Brackets(Language language = Language::literal) : dot_(language == Language::dot) {}
 
   // Returns the length of the line up to the outermost closing bracket, or npos if that is to come.
   // Adds that much to `outline`, without comments, and with the word "x" for each string.
@@ -30,10 +28,7 @@ class Brackets {
 };
 
 bool is_bracketed_pair(std::string_view line);  // "(1, 2)"
-bool is_bracketed_row(std::string_view line);   // "[0 1 1]" or "[[0., 1.],"
+bool is_bracketed_row(std::string_view line);   // "[0 1 1]"
 bool is_nested(std::string_view name);          // "f({a, b})"
-bool is_unclosed(std::string_view name);        // "{a"
-bool holds_relations(std::string_view name);    // "{a -> b}"
-[[noreturn]] void refuse_structure(std::string_view name, Location place);
 
 }  // namespace pg

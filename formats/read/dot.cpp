@@ -7,19 +7,13 @@
 #include <utility>
 
 #include "engine/base/machine.hpp"
-#include "formats/graphviz.hpp"
-#include "formats/markup_text.hpp"
 #include "formats/read/brackets.hpp"
+#include "formats/read/graphviz.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {
 namespace {
-
-constexpr std::size_t max_dot_items = 10'000'000;
-constexpr std::size_t bytes_per_dot_item = 350;
-// What the stack of Graphviz's parser holds. Each brace around a chain takes the room of 3 nodes.
-constexpr std::size_t max_dot_chain = 2499;
 
 // The graph without its comments and the content of its strings.
 std::string dot_outline(std::string_view text, Location start) {
@@ -66,7 +60,7 @@ std::size_t count_dot_items(std::string_view rest, Location start) {
     if (take_prefix(rest, "->") || take_prefix(rest, "--")) {
       scope = {scope.name, scope.nodes, scope.heads, 0, scope.chain + 1, true};
       std::size_t room = 0;
-      for (const DotScope& open : scopes) room += open.chain + 3;
+      for (const DotScope& open : scopes) room += open.chain + 3;  // a brace counts as 3
       if (room >= max_dot_chain + 6)
         start.fail("Graphviz reads a chain of {} nodes at most; split the statement",
                    max_dot_chain);
@@ -198,7 +192,8 @@ void add_dot_elements(Agraph_t* graph, DotNodes& nodes, Sketch& sketch, Location
     if (is_invisible(node) || is_caption(nodes[node], !has_frame(node), frames, sketch)) continue;
     if (*agnameof(node) == '%') start.fail("Graphviz drops ids that start with %; rename them");
     nodes[node].element = sketch.new_element(agnameof(node), start.line);
-    labels.push_back(text_of_dot_label(attribute(node, "label")));
+    labels.push_back(
+        respelled(attribute(node, "label"), {"\\\\", "\\n", "&amp;"}, {"\\", "\n", "&"}));
     names.emplace_back(attribute(node, "name"));
   }
   if (!sketch.take_labels(names, "")) sketch.take_labels(labels, anonymous_node_prefix);

@@ -12,26 +12,18 @@ namespace {
 
 using Xml = pugi::xml_node;
 
-// Any namespace prefix is left out.
-bool has_tag(Xml element, std::string_view name) {
-  const std::string_view tag = element.name();
-  return tag.substr(tag.find(':') + 1) == name;
-}
-
 std::string xml_attribute(Xml element, const char* name) { return element.attribute(name).value(); }
 
-std::vector<Xml> children_named(Xml parent, std::string_view name) {
-  std::vector<Xml> found;
-  for (const Xml child : parent) {
-    if (has_tag(child, name)) found.push_back(child);
-  }
-  return found;
+// Any namespace prefix is left out.
+std::string_view tag_of(Xml element) {
+  const std::string_view tag = element.name();
+  return tag.substr(tag.find(':') + 1);
 }
 
 Xml only_child(Xml parent, std::string_view name, Location file) {
-  const std::vector<Xml> found = children_named(parent, name);
-  if (found.size() != 1) file.fail("GraphML needs one <{}>, and this has {}", name, found.size());
-  return found[0];
+  const auto count = std::ranges::count(parent, name, tag_of);
+  if (count != 1) file.fail("GraphML needs one <{}>, and this has {}", name, count);
+  return *std::ranges::find(parent, name, tag_of);
 }
 
 void parse_xml(pugi::xml_document& document, std::string_view text, Location start) {
@@ -50,14 +42,16 @@ void parse_xml(pugi::xml_document& document, std::string_view text, Location sta
 const char* node_key(Xml root, std::string_view name) {
   const auto fits = [&](Xml key) {
     return xml_attribute(key, "attr.name") == name &&
-           is_listed(xml_attribute(key, "for"), " node all ");
+           is_listed(key.attribute("for").as_string("all"), " node all ");
   };
   return root.find_child(fits).attribute("id").value();
 }
 
 // The text that yEd shows on a node, on one line.
 std::string yed_label(Xml node) {
-  const auto is_label = [](Xml part) { return has_tag(part, "NodeLabel") && !part.text().empty(); };
+  const auto is_label = [](Xml part) {
+    return tag_of(part) == "NodeLabel" && !part.text().empty();
+  };
   std::string text = node.find_node(is_label).text().get();
   std::ranges::replace(text, '\n', ' ');
   return std::string(trim(text));
@@ -69,18 +63,22 @@ Sketch read_graphml(std::string_view text, Location start, const ReadOptions&) {
   pugi::xml_document document;
   parse_xml(document, text, start);
   const Location file = start.at(0);
+  if (document.child("gexf"))
+    file.fail("this is GEXF, which is not read; convert it with networkx.write_graphml");
   const Xml root = only_child(document, "graphml", file);
   const Xml graph = only_child(root, "graph", file);
-  if (!children_named(graph, "hyperedge").empty())
-    file.fail("a <hyperedge> gives no order; use <edge>");
-
   Sketch sketch(Format::graphml, file);
   const std::array keys = {node_key(root, "name"), node_key(root, "label")};
   std::array<std::vector<std::string>, 3> labels;  // under those keys, and yEd's
-  for (const Xml node : children_named(graph, "node")) {
+  for (const Xml node : graph) {
+    const std::string_view tag = tag_of(node);
+    if (is_listed(tag, " edge data desc ") || (tag.empty() && has_only(node.value(), " \t\n")))
+      continue;
+    if (tag != "node")
+      file.fail("{} is no <node> or <edge>", excerpt(tag.empty() ? node.value() : tag));
     const std::string id = xml_attribute(node, "id");
     if (sketch.has(id)) file.fail("two nodes have the id " + excerpt(id));
-    if (!children_named(node, "graph").empty())
+    if (std::ranges::count(node, "graph", tag_of) > 0)
       file.fail("the node {} holds a graph of its own; ungroup it", excerpt(id));
     sketch.element(id, 0);
     for (const int k : {0, 1})
@@ -89,7 +87,8 @@ Sketch read_graphml(std::string_view text, Location start, const ReadOptions&) {
   }
 
   const bool directed_by_default = xml_attribute(graph, "edgedefault") != "undirected";
-  for (const Xml edge : children_named(graph, "edge")) {
+  for (const Xml edge : graph) {
+    if (tag_of(edge) != "edge") continue;
     const auto end_at = [&](const char* end) {
       const std::string id = xml_attribute(edge, end);
       if (sketch.has(id)) return sketch.element(id, 0);

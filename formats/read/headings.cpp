@@ -1,15 +1,10 @@
 #include "formats/read/headings.hpp"
 
-#include <algorithm>
-
 #include "formats/text/strings.hpp"
+#include "formats/text/unicode.hpp"
 
 namespace pg {
 namespace {
-
-constexpr std::string_view title_words =
-    " poset posets hasse diagram relation relations covers edges edgelist pairs matrix adjacency "
-    "title example data export exported generated report table sheet1 ";
 
 // Words that say which end of a pair a column holds.
 constexpr std::string_view lower_words =
@@ -28,24 +23,12 @@ constexpr std::string_view neutral_headers =
     " parent,child child,parent first,second element,cover node,node vertex,vertex element,element "
     "column,column col,col item,item var,var ";
 
-// The runs of letters and digits.
-std::vector<std::string> words_in(std::string text) {
-  for (char& c : text) c = is_word_byte(c) ? c : ' ';
-  const std::vector<std::string_view> words = split(text, " ");
-  return {words.begin(), words.end()};
-}
-
 // "source" for "Source", "source_id" and "sourceNode"; "node" for "node1" and "Node A".
 std::string column_word(const Cell& cell) {
-  std::string spaced = " ";
-  for (const char c : cell.text) {
-    if (is_capital(c) && is_letter(spaced.back()) && !is_capital(spaced.back())) spaced += ' ';
-    spaced += c;
-  }
-  std::vector<std::string> words = words_in(lower_case(spaced));
-  constexpr std::string_view qualifiers = " id name node vertex element cover covers 1 2 a b ";
-  while (words.size() > 1 && is_listed(words.back(), qualifiers)) words.pop_back();
-  return words.size() == 1 ? words[0].substr(0, words[0].find_last_not_of("12") + 1) : "";
+  static const Pattern word_start(R"([\W_]+|(?<=\p{Ll})(?=\p{Lu}))");
+  static const Pattern qualifiers("^ |[12]*( (id|name|node|vertex|element|covers?|[12ab]))* ?$");
+  if (cell.text.size() > max_name_bytes) return {};
+  return qualifiers.replace_all(lower_case(word_start.replace_all(cell.text, " ")), "");
 }
 
 }  // namespace
@@ -58,18 +41,28 @@ std::optional<std::string_view> DataLines::next() {
   return std::nullopt;
 }
 
+bool DataLines::mention(std::string_view name) const {
+  for (DataLines lines = *this; const auto whole = lines.next();) {
+    const std::string_view line = whole->substr(0, whole->find(" #"));
+    const auto is_inside_word = [&](std::size_t at) {
+      return at < line.size() && (is_letter(line[at]) || is_digit(line[at]));
+    };
+    for (std::size_t at = line.find(name); at != line.npos; at = line.find(name, at + 1)) {
+      if (!is_inside_word(at - 1) && !is_inside_word(at + name.size())) return true;
+    }
+  }
+  return false;
+}
+
 bool reads_as_title(std::string_view line) {
-  line = trim(line);
-  if (line.ends_with(':')) return true;
-  const std::vector<std::string> words = words_in(std::string(line.substr(0, max_name_bytes)));
-  if (words.size() != 1 && !contains(line, " ")) return false;
-  const auto is_title_word = [](const std::string& word) { return is_listed(word, title_words); };
-  if (std::ranges::any_of(words, is_title_word, lower_case)) return true;
-  // A sentence: "Saved on 3 May", but not "Root Left Right" or "A b c".
-  const auto is_small_word = [](const std::string& word) {
-    return word.size() >= 2 && is_letter(word[0]) && !is_capital(word[0]) && is_letter(word[1]);
-  };
-  return words.size() >= 3 && is_capital(words[0][0]) && std::ranges::any_of(words, is_small_word);
+  static const Pattern title_word(
+      R"((?i)(?=\W*[^\W_]+\W*$|.* ).*(?<![^\W_])(posets?|hasse|diagram|relations?|covers|edges|)"
+      R"(edgelist|pairs|matrix|adjacency|title|example|data|export(ed)?|generated|report|table|)"
+      R"(sheet1)(?![^\W_]).*)");
+  // "Saved on 3 May", but not "Root Left Right" or "A b c".
+  static const Pattern sentence(R"((?=.* )(?=(?:\W*+\w++){3})\W*[A-Z].*\b[a-z][A-Za-z].*)");
+  line = trim(line.substr(0, max_name_bytes));
+  return line.ends_with(':') || title_word.matches(line) || sentence.matches(line);
 }
 
 bool starts_with_prompt(std::string_view line) {
@@ -77,34 +70,9 @@ bool starts_with_prompt(std::string_view line) {
   return line.starts_with("gap> ") || line.starts_with("sage: ") || line.starts_with(">>> ");
 }
 
-bool is_wordy(std::string_view name) {
-  const auto matches = [](char c, char) { return is_word_byte(c) && !is_digit(c); };
-  return std::search_n(name.begin(), name.end(), 3, 'a', matches) != name.end();
-}
-
-bool is_missing_value_mark(std::string_view text) {
-  return is_listed(text, " NA N/A #N/A NaN nan None null NULL - ");
-}
-
-void check_not_comment(const Cell& name, Location place) {
-  if (name.quoted || !(name.text.starts_with('#') || is_blank_or_comment(name.text))) return;
-  place.fail(
-      "{} may be a name or a comment; put a name in quotes, and a blank on each side of a "
-      "comment's #",
-      excerpt(name.text));
-}
-
-bool lone_name_is_title(std::string_view name, Location place) {
-  if (reads_as_title(name)) return true;
-  const bool is_phrase = contains(name, " ") && bracketed_length(name) != name.size();
-  if (!is_wordy(name) || !(is_phrase || is_capital(name[0]))) return false;
-  refuse_doubtful_heading(name, "a title", "a lone element", place);
-}
-
-void refuse_doubtful_heading(std::string_view line, std::string_view heading, std::string_view data,
-                             Location place) {
-  place.fail("{} may be {} or {}; give {} to skip it, or {} to keep it", excerpt(line), heading,
-             data, suggest(Setting::header_lines, place.line),
+void refuse_doubtful_heading(std::string_view line, const char* what, Location place) {
+  place.fail("{} may be {} or data; give {} to skip it, or {} to keep it", excerpt(line), what,
+             suggest(Setting::header_lines, place.line),
              suggest(Setting::header_lines, place.line - 1));
 }
 
@@ -114,9 +82,12 @@ Message skipped_as(std::string_view heading, std::size_t line) {
                  suggest(Setting::header_lines, line)});
 }
 
-void note_title(Sketch& sketch, std::size_t line, const ReadOptions& options) {
-  sketch.reading.notes.push_back(worded("line {} is a title", {line}));
-  if (line > options.header_lines.value_or(0)) sketch.warn(skipped_as("a title", line));
+std::optional<Row> take_given_header(RowReader& rows, const ReadOptions& options) {
+  std::optional<Row> header;
+  Row row;
+  for (RowReader ahead = rows; ahead.next(row) && row.line <= options.header_lines; rows = ahead)
+    header = row.filled().size() < 2 ? std::nullopt : std::optional(row);
+  return header;
 }
 
 std::optional<PairColumns> columns_named_by(const Row& header) {
@@ -143,9 +114,11 @@ std::optional<PairColumns> columns_named_by(const Row& header) {
 
 bool is_table_header(std::string_view line) {
   const char separator = detect_separator(line);
-  if (separator == blank_separator || contains(line, "\"")) return false;
+  if (separator == blank_separator || line.size() > max_name_bytes) return false;
   Row row;
-  return RowReader(line, separator, {}).next(row) && columns_named_by(row);
+  for (const std::string_view cell : split(line, {&separator, 1}))
+    row.cells.push_back({std::string(cell)});
+  return columns_named_by(row).has_value();
 }
 
 }  // namespace pg

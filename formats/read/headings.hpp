@@ -1,13 +1,11 @@
-// Tells data from what only stands among it, such as titles, headers and comments, by its words.
+// Tells data from what only stands above it, such as titles and headers, by its words.
 #pragma once
 
+#include "formats/read/names.hpp"
 #include "formats/read/readers.hpp"
 #include "formats/text/rows.hpp"
 
 namespace pg {
-
-// No more lines than this are taken for titles unless the user says so.
-inline constexpr std::size_t max_title_lines = 10;
 
 // The lines of a text, less the blank ones, comments, and the header lines that the user gave.
 class DataLines {
@@ -17,6 +15,8 @@ class DataLines {
 
   std::optional<std::string_view> next();
   Location place() const { return place_; }  // of the line that next() gave last
+  // Whether `name` stands as a whole word in a line that is to come.
+  bool mention(std::string_view name) const;
 
  private:
   std::string_view rest_;
@@ -28,21 +28,11 @@ class DataLines {
 bool reads_as_title(std::string_view line);
 // Whether a line is a command copied from a session of GAP, Sage or Python.
 bool starts_with_prompt(std::string_view line);
-// Whether a name has three letters in a row, as "root" has and "x1" has not.
-bool is_wordy(std::string_view name);
-// What R, pandas and spreadsheets put in an empty cell: "NA", "NaN", "None", ...
-bool is_missing_value_mark(std::string_view text);
-// Throws InputError on an unquoted name that would be skipped at the start of a line.
-void check_not_comment(const Cell& name, Location place);
-
-// Decides on a leading line with one name that occurs nowhere else: true for a title and false for
-// a lone element. Throws InputError if it could well be either.
-bool lone_name_is_title(std::string_view name, Location place);
-[[noreturn]] void refuse_doubtful_heading(std::string_view line, std::string_view heading,
-                                          std::string_view data, Location place);
+[[noreturn]] void refuse_doubtful_heading(std::string_view line, const char* what, Location place);
 // The warning for a line that is skipped on a guess.
 Message skipped_as(std::string_view heading, std::size_t line);
-void note_title(Sketch& sketch, std::size_t line, const ReadOptions& options);
+// Passes the header lines that the user gave, and returns the last row among them.
+std::optional<Row> take_given_header(RowReader& rows, const ReadOptions& options);
 
 struct PairColumns {
   std::size_t lower = 0;

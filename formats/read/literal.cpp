@@ -20,12 +20,10 @@ namespace {
 
 using Kind = Literal::Kind;
 
-constexpr std::size_t max_literal_values = 5'000'000;
-
 constexpr std::array<std::pair<Notation, std::string_view>, 6> functions = {{
     {Notation::sage, " Poset LatticePoset MeetSemilattice JoinSemilattice "},
     {Notation::graph, " DiGraph nx.DiGraph OutEdgeView "},
-    {Notation::gap, " Digraph "},
+    {Notation::gap, " Digraph BinaryRelationOnPoints "},
     {Notation::macaulay, " poset "},
     {Notation::mathematica, " Graph "},
     {Notation::none, " matrix Matrix array np.array set frozenset list tuple toList Integer "},
@@ -41,7 +39,7 @@ std::optional<Notation> notation_of(std::string_view function) {
   for (const auto& [notation, names] : functions) {
     if (is_listed(function, names)) return notation;
   }
-  return function.starts_with("np.int") ? std::optional(Notation::none) : std::nullopt;
+  return std::nullopt;
 }
 
 std::string_view word_starting(std::string_view text) {
@@ -55,14 +53,17 @@ std::string_view word_starting(std::string_view text) {
 
 class LiteralParser {
  public:
-  LiteralParser(std::string_view text, Location start) : rest_(text), place_(start) {}
+  LiteralParser(std::string_view text, Location start)
+      : rest_(text),
+        place_(start),
+        may_be_numpy_(trim_start(text).starts_with("[[") || trim_start(text).starts_with("[(")) {}
 
   ParsedLiteral whole() && {
     skip_space();
     const std::string_view name = take_assignment(rest_);
     const std::string_view text = rest_;
     Literal result = value(0);
-    if (take("=>")) take_line(rest_);  // FindStat's value of a statistic
+    while (take("=>")) unused_value(0);  // FindStat's value of a statistic or a map
     if (result.kind == Kind::set && take(",") && !rest_.empty() && is_digit(rest_[0]))
       result = {Kind::tuple, result.line, {}, {result, term(0)}, Notation::maple};  // and its size
     while (take(";") || take(",")) continue;
@@ -90,7 +91,14 @@ class LiteralParser {
 
   // After an item: whether another follows.
   bool goes_on(std::string_view closing) {
-    if (!take(",") && !rest_.starts_with(closing)) refuse("',' or '" + std::string(closing) + "'");
+    const bool has_comma = take(",");
+    if (closing == "]" && !rest_.empty() && rest_[0] != ']') {
+      may_be_numpy_ &= !has_comma;
+      is_numpy_ |= may_be_numpy_ && is_one_of(rest_.data()[-1], " \t\n");
+      if (is_numpy_ && has_comma) refuse("no comma, as the items before it have none");
+      if (is_numpy_) return true;
+    }
+    if (!has_comma && !rest_.starts_with(closing)) refuse("',' or '" + std::string(closing) + "'");
     return !take(closing);
   }
 
@@ -104,6 +112,12 @@ class LiteralParser {
     if (take("<->")) place_.fail(undirected);
     if (!take_any(rest_, arrows)) return left;
     return {Kind::rule, left.line, {}, {left, term(depth + 1)}};
+  }
+
+  void unused_value(std::size_t depth) {
+    const bool outer = std::exchange(in_option_, true);
+    value(depth);
+    in_option_ = outer;
   }
 
   Literal word(std::string_view text) {
@@ -190,9 +204,7 @@ class LiteralParser {
       } else if (key == "element_labels") {
         labels_ = value(depth + 1);
       } else if (is_python ? is_listed(key, harmless_keywords) : key != "DirectedEdges") {
-        const bool outer = std::exchange(in_option_, true);
-        value(depth + 1);
-        in_option_ = outer;
+        unused_value(depth + 1);
       } else {
         place_.fail("the option {} of {} may change the order", excerpt(key), function);
       }
@@ -240,6 +252,8 @@ class LiteralParser {
 
   std::string_view rest_;
   Location place_;
+  bool may_be_numpy_;  // whose print sets off the items of every list by blanks alone
+  bool is_numpy_ = false;
   std::size_t values_ = 0;
   std::map<std::string_view, std::string_view> variables_;  // the text from each one's value on
   std::set<std::string_view> unused_;

@@ -98,6 +98,30 @@ std::optional<PairColumns> columns_of(const Literal& dict) {
 }
 bool is_table(const Literal& v) { return !is_sages(v) && columns_of(v); }
 
+// Keys such as "nodes"; or columns, which are as long, and repeat a name or are unlike their keys.
+// Where every element has a key, only the repeats leave a doubt.
+bool has_fields(const Literal& dict, bool all_have_keys) {
+  if (!all_have_keys && (nodes_of(dict) || links_of(dict) || dict.find({"data"}))) return true;
+  if (dict.find({"columns"}) && dict.find({"index"}) && dict.find({"data"})) return true;
+  bool is_odd = false;
+  for (std::size_t i = 0; i < dict.items.size(); i += 2) {
+    const auto& [key, list] = std::tie(dict.items[i].text, dict.items[i + 1].items);
+    if (list.size() < 2 || list.size() != dict.items[1].items.size()) return false;
+    std::set<std::string_view> distinct;
+    for (const Literal& cell : list)
+      is_odd |= cell.is_scalar() && !distinct.insert(cell.text).second;
+    is_odd |= !all_have_keys && (is_wordy(key) || is_listed(key, " u i ") ||
+                                 (!real_number(key) && real_number(list[0].text)));
+  }
+  return is_odd && dict.items.size() > 2;
+}
+
+// networkx's {cover: {attribute: value}}.
+bool is_dict_of_attributes(const Literal& v) {
+  const auto is_flat = [](auto& part) { return part.is_dict() && part.all(&Literal::is_scalar); };
+  return 2 * std::ranges::count_if(v.items, is_flat) == std::ssize(v.items);
+}
+
 // Python's order.
 bool sorts_before(const Literal& a, const Literal& b) {
   if (a.text == b.text) return std::ranges::lexicographical_compare(a.items, b.items, sorts_before);
@@ -105,23 +129,32 @@ bool sorts_before(const Literal& a, const Literal& b) {
   return std::pair(number(a), a.text) < std::pair(number(b), b.text);
 }
 
-// Lists of covers that have no 0, and in which list i, counted from 1, does not hold i.
+// GAP gives every element of a partial order a loop. Only some loops are a sign of miscounting.
+bool has_stray_loops(const Literal& lists, std::size_t number) {
+  std::set<bool> kinds;
+  for (const Literal& list : lists.items)
+    kinds.insert(std::ranges::count(list.items, std::to_string(number++), &Literal::text) > 0);
+  return kinds.size() > 1;
+}
+
 bool may_count_from_one(const Literal& lists) {
-  const auto fits = [&](const Literal& list) {
-    const std::string own = std::to_string(&list - lists.items.data() + 1);
-    return list.all([&](const Literal& cover) { return cover.text != "0" && cover.text != own; });
+  const auto lacks_zero = [](auto& list) {
+    return list.all([](auto& e) { return e.text != "0"; });
   };
-  return lists.all(fits) && !lists.all(is_empty);
+  return !lists.all(is_empty) && lists.all(lacks_zero) && !has_stray_loops(lists, 1);
 }
 
 class ShapeReader {
  public:
   ShapeReader(Format format, Notation notation, Location start, const ReadOptions& options)
-      : sketch(format, start), notation_(notation), start_(start), first_(options.first_index) {}
+      : sketch(format, start), notation_(notation), start_(start), options_(options) {}
 
   void pairs(const Literal& v) {
     if (is_sages(v) && !is_empty(v) && v.items.size() < 3)
       sketch.warn("this is none of Sage's forms, and is read as a list of pairs");
+    if (v.items.size() > 1) expect(spelling(v.items[0]) != "(source, target)", v, "no header");
+    if (v.kind == Kind::tuple && v.items.size() == 1)
+      expect(v.items[0].kind != Kind::list, v, "a size after the covers");
     add_pairs(v);
     sketch.sort_if_numeric();
   }
@@ -144,7 +177,8 @@ class ShapeReader {
     expect(is_findstat(v), v, "([covers], size)");
     const auto count = whole_number(v.items[1].text);
     expect(count.has_value(), v.items[1], "a size from 0 to " + std::to_string(max_elements));
-    sketch.add_numbered(*count, first_.value_or(notation_ == Notation::maple ? 1 : 0));
+    sketch.add_numbered(*count,
+                        options_.first_index.value_or(notation_ == Notation::maple ? 1 : 0));
     add_pairs(v.items[0]);
   }
 
@@ -160,7 +194,8 @@ class ShapeReader {
       if (&list == links || &list == nodes || !list.is_sequence() || is_empty(list)) continue;
       const std::string& key = v.items[i].text;
       expect(key == "graph" || (key == "edges" && spelling(list) == spelling(*links)), v.items[i],
-             "no list but those of the nodes and the links");
+             key == "edges" ? "the same list as the links"
+                            : "no list but those of the nodes and the links");
     }
     // Without a list of nodes, a size would be the only trace of lone elements.
     const Literal* const size = v.find({"n", "size"});
@@ -170,32 +205,51 @@ class ShapeReader {
 
   void dict(const Literal& v) {
     expect(v.is_dict(), v, "a dict of covers");
-    for (std::size_t i = 0; i < v.items.size(); i += 2)
+    bool has_plain_keys = !is_sages(v);  // so that a list among the covers is no name
+    for (std::size_t i = 0; i < v.items.size(); i += 2) {
       sketch.new_element(name(v.items[i]), v.items[i].line);
-    for (std::size_t i = 0; i < v.items.size(); i += 2) add_covers(i / 2, v.items[i + 1], false);
+      has_plain_keys &= v.items[i].is_scalar();
+    }
+    for (std::size_t i = 1; i < v.items.size(); i += 2) {
+      const Literal& covers = v.items[i];
+      if (covers.is_dict() ? !is_dict_of_attributes(covers)
+                           : has_plain_keys && !covers.all(&Literal::is_scalar))
+        start_.at(covers.line)
+            .fail(
+                "this dict holds rows or weights, not covers; pandas' tables are not read, so "
+                "convert one with DataFrame.to_csv(NEW)");
+      add_covers(i / 2, covers);
+    }
+    if (!options_.format && !is_sages(v) &&
+        has_fields(v, 2 * sketch.names().size() == v.items.size()))
+      start_.fail("these keys may be fields; save a table as CSV, or give every element a key");
   }
 
-  // An element among its own covers is a sign of counting wrongly, except in GAP's digraphs.
   void lists(const Literal& v) {
     expect(v.is_list(), v, "a list of lists of covers");
-    sketch.add_numbered(v.items.size(), first_.value_or(is_gaps(v) ? 1 : 0));
-    for (Element e = 0; e < v.items.size(); ++e) add_covers(e, v.items[e], !is_gaps(v));
-    if (first_ || is_gaps(v) || !may_count_from_one(v)) return;
-    sketch.warn("the lists may count from 1, not 0; if so, give " +
-                suggest(Setting::first_index, 1));
+    const std::size_t first = options_.first_index.value_or(is_gaps(v) ? 1 : 0);
+    sketch.add_numbered(v.items.size(), first);
+    for (Element e = 0; e < v.items.size(); ++e) add_covers(e, v.items[e]);
+    if (is_gaps(v)) return;
+    if (has_stray_loops(v, first))
+      sketch.warn("some lists hold their own number; is the first index right?");
+    if (options_.first_index || !may_count_from_one(v)) return;
+    const Message doubt =
+        "the lists may count from 1; if so, give " + suggest(Setting::first_index, 1);
+    has_stray_loops(v, 0) ? start_.fail(doubt) : sketch.warn(doubt);
   }
 
   // If the lists mention as many elements as there are lists, they belong to those, in sorted
   // order. Otherwise they belong to 0, 1, ..., and whatever else they mention is maximal.
   void sages_lists(const Literal& v) {
-    if (first_) return lists(v);
+    if (options_.first_index) return lists(v);
     std::set<Literal, decltype(&sorts_before)> mentioned(sorts_before);
     for (const Literal& list : v.items) mentioned.insert(list.items.begin(), list.items.end());
     const bool are_owners = mentioned.size() == v.items.size();
     auto owner = mentioned.begin();
     for (Element e = 0; e < v.items.size(); ++e)
       sketch.new_element(are_owners ? name(*owner++) : std::to_string(e), v.line);
-    for (Element e = 0; e < v.items.size(); ++e) add_covers(e, v.items[e], false);
+    for (Element e = 0; e < v.items.size(); ++e) add_covers(e, v.items[e]);
     sketch.sort_if_numeric();
   }
 
@@ -230,7 +284,7 @@ class ShapeReader {
 
   // As Python prints it, less the quotes. JSON turns tuples into lists, so both get "(...)".
   std::string spelling(const Literal& v) const {
-    if (v.kind == Kind::word && v.text.ends_with(".0")) return v.text.substr(0, v.text.size() - 2);
+    if (v.kind == Kind::word) return std::string(without_zero_fraction(v.text));
     if (v.is_scalar()) return v.text;
     std::vector<std::string> parts;
     for (const Literal& item : v.items) parts.push_back(spelling(item));
@@ -257,6 +311,12 @@ class ShapeReader {
   }
 
   void add_pair(const Literal& lower, const Literal& upper) {
+    // As in the items of a dict of covers, or of a sparse matrix.
+    const bool is_item = lower.is_scalar() ? upper.kind == Kind::list || upper.kind == Kind::set
+                                           : is_pair(lower) && real_number(upper.text);
+    if (is_item && notation_ == Notation::none &&
+        !(sketch.has(name(lower)) && sketch.has(name(upper))))
+      start_.at(upper.line).fail("this may be a key with its value, not a pair; quote a name");
     const Element from = element(lower);
     sketch.arc(from, element(upper), upper.line);
   }
@@ -276,21 +336,18 @@ class ShapeReader {
   }
 
   // In networkx's dict of dicts, the keys are the covers.
-  void add_covers(Element e, const Literal& v, bool strict) {
-    expect(v.is_list() || v.is_dict(), v, "a list of covers");
+  void add_covers(Element e, const Literal& v) {
+    expect(v.is_list() || (v.is_dict() && is_dict_of_attributes(v)), v, "a list of covers");
     const bool down = sketch.reading.format == Format::lower_covers;
-    for (std::size_t i = 0; i < v.items.size(); ++i) {
+    for (std::size_t i = 0; i < v.items.size(); i += v.is_dict() ? 2 : 1) {
       const Element other = element(v.items[i]);
-      sketch.arc(down ? other : e, down ? e : other, v.items[i].line, strict);
-      if (!v.is_dict()) continue;
-      const Literal& data = v.items[++i];
-      expect(data.is_dict() && data.all(&Literal::is_scalar), data, "the attributes of an edge");
+      sketch.arc(down ? other : e, down ? e : other, v.items[i].line);
     }
   }
 
   Notation notation_;
   Location start_;
-  std::optional<std::size_t> first_;  // the first index, if it is given
+  const ReadOptions& options_;
 };
 
 struct Shape {
@@ -357,11 +414,10 @@ Sketch read_literal(std::string_view text, Location start, const ReadOptions& op
   ShapeReader reader(shape.format, literal.notation, start, options);
   (reader.*shape.read)(literal);
   if (labels && !is_nothing(*labels)) reader.relabel(*labels);
-  if (options.format || shape.format != Format::matrix || literal.items.size() != 2)
-    return std::move(reader.sketch);
-  ShapeReader rival(Format::pairs, literal.notation, start, options);
-  rival.pairs(literal);
-  return matrix_unless_ambiguous(std::move(reader.sketch), rival.sketch, start);
+  if (!options.format && shape.format == Format::matrix && literal.items.size() == 2 &&
+      real_number(literal.items[0].items[0].text))
+    check_not_two_pairs(reader.sketch, start);
+  return std::move(reader.sketch);
 }
 
 }  // namespace pg

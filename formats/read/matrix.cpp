@@ -1,8 +1,5 @@
 // Reads a square matrix of 0 and 1, where a 1 in row i and column j means i < j. Rows may be
-// packed ("0110") or bracketed, as Sage and numpy print them; rows and columns may have names.
-#include <algorithm>
-
-#include "formats/read/brackets.hpp"
+// packed ("0110"), and rows and columns may have names.
 #include "formats/read/headings.hpp"
 #include "formats/text/strings.hpp"
 
@@ -14,142 +11,34 @@ bool is_packed(const Row& row) {
 }
 
 std::size_t width_of(const Row& row) {
-  return is_packed(row) ? row.cells[0].text.size() : row.cells.size();
+  return is_packed(row) ? row.cells[0].text.size() : row.cells.size() - row.margin();
 }
 
-std::string without_brackets(std::string_view text) {
-  std::string plain;
-  while (!text.empty()) {
-    const std::string_view line = take_line(text);
-    const bool bracketed = is_bracketed_row(line);
-    for (const char c : line) plain += bracketed && is_one_of(c, "[],") ? ' ' : c;
-    plain += '\n';
-  }
-  return plain;
+const std::string& first_text(const Row& row) { return row.cells[row.margin()].text; }
+
+// Of the first of `count` rows. pandas numbers the rows and the columns, so a name may be 0 or 1.
+bool names_columns(const Row& row, const Row& last, std::size_t count) {
+  const std::size_t width = width_of(last);
+  const bool has_word = !matrix_entry(row.cells.back().text) || !matrix_entry(first_text(row));
+  if (is_packed(row) || width == 1 || width_of(row) > width) return false;
+  if (count == width + 1) return width_of(row) == width && (has_word || row.joined(' ') == "0 1");
+  if (count != width || width_of(row) + 1 < width) return false;
+  if (row.cells.back().text == first_text(last)) return width_of(row) < width || has_word;
+  return has_word && !matrix_entry(first_text(last));
 }
 
-// The last row gives the width. Of the rows above the square, the last may name the columns.
-class MatrixReader {
- public:
-  MatrixReader(std::string_view text, Location start, const ReadOptions& options)
-      : rows_(text, detect_separator(text), start),
-        start_(start),
-        options_(options),
-        sketch_(Format::matrix, start) {}
-
-  Sketch read() && {
-    measure();
-    RowReader rows = rows_;
-    Row row;
-    for (std::size_t left = row_count_; left > size_ && next_row(rows, row); --left)
-      read_heading(row, left == size_ + 1);
-    name_elements(rows);
-    for (Element position = 0; next_row(rows, row); ++position) add_arcs(row, position);
-    return std::move(sketch_);
+// The entries start after `names` cells.
+void add_row(Sketch& sketch, Element from, const Row& row, std::size_t names, Location place) {
+  for (Element to = 0; to + names < width_of(row); ++to) {
+    const std::size_t column = row.margin() + names + to;
+    const std::string_view text =
+        is_packed(row) ? std::string_view(row.cells[0].text).substr(to, 1) : row.cells[column].text;
+    const auto entry = matrix_entry(text);
+    if (!entry)
+      place.fail("column {} has {}, but a matrix has only 0 and 1", column + 1, excerpt(text));
+    if (*entry) sketch.arc(from, to, row.line);
   }
-
- private:
-  static bool next_row(RowReader& rows, Row& row) {
-    if (!rows.next(row)) return false;
-    row.cells.erase(row.cells.begin(), row.cells.begin() + row.margin());
-    return true;
-  }
-
-  void measure() {
-    RowReader rows = rows_;
-    Row last;
-    std::size_t data_rows = 0;
-    std::size_t named_rows = 0;
-    for (Row row; next_row(rows, row); std::swap(last, row)) {
-      ++row_count_;
-      if (row.line <= options_.header_lines.value_or(0)) continue;
-      ++data_rows;
-      named_rows += row.cells.size() > 1 && !matrix_entry(row.cells[0].text) ? 1 : 0;
-    }
-    if (data_rows == 0) start_.at(0).fail("holds no matrix");
-    size_ = width_of(last);
-    // pandas numbers the rows, so a name may look like an entry; then there is a header.
-    Row first;
-    rows = rows_;
-    for (std::size_t i = 0; i + size_ <= row_count_; ++i) next_row(rows, first);
-    const bool under_header = size_ > 1 && size_ <= row_count_ && width_of(first) + 1 == size_ &&
-                              size_ <= 3 && first.cells.back().text == last.cells[0].text;
-    const bool has_name = !matrix_entry(last.cells[0].text) && (named_rows > 1 || size_ > 3);
-    rows_are_named_ = last.cells.size() > 1 && (under_header || has_name);
-    if (rows_are_named_) --size_;
-    check_element_count(size_, start_.at(last.line));
-    if (data_rows < size_ || (options_.header_lines && data_rows > size_))
-      refuse_shape(data_rows, last.line);
-  }
-
-  [[noreturn]] void refuse_shape(std::size_t rows, std::size_t line) const {
-    start_.at(line).fail(
-        "a matrix must be square, but this has {} rows and the last has {} entries", rows, size_);
-  }
-
-  void read_heading(const Row& row, bool is_last) {
-    const std::string line = row.joined(' ');
-    const std::string size = std::to_string(size_);
-    const std::size_t width = row.cells.size();
-    const bool fits = is_last && (width == size_ || (rows_are_named_ && width == size_ + 1));
-    const bool is_title = (size_ > 1 && (line == size || line == size + ' ' + size)) ||
-                          (reads_as_title(line) && !(rows_are_named_ && fits));
-    const auto is_entry = [](const Cell& cell) { return matrix_entry(cell.text).has_value(); };
-    const bool is_data = (is_packed(row) || std::ranges::all_of(row.cells, is_entry)) &&
-                         !(size_ <= 2 && line == std::string("0 1", 2 * size_ - 1));
-    if (fits && !is_title && !is_data && (size_ > 1 || rows_are_named_)) {
-      for (const Cell& cell : std::span(row.cells).last(size_))
-        sketch_.new_element(cell.text, row.line);
-      sketch_.reading.notes.push_back(worded("line {} names the elements", {row.line}));
-    } else if (is_title || options_.header_lines ||
-               (size_ > 2 && width < size_ && is_wordy(line))) {
-      note_title(sketch_, row.line, options_);
-    } else {
-      refuse_shape(row_count_, row.line);
-    }
-  }
-
-  void name_elements(RowReader rows) {
-    const bool columns_are_named = !sketch_.names().empty();
-    if (!rows_are_named_ && !columns_are_named) sketch_.add_numbered(size_);
-    ElementSet seen(size_);
-    for (Row row; rows_are_named_ && next_row(rows, row);) {
-      const std::string& name = row.cells[0].text;
-      const Location place = start_.at(row.line);
-      if (columns_are_named && !sketch_.has(name))
-        place.fail("the row {} has no column of that name", excerpt(name));
-      if (seen.contains(sketch_.element(name, row.line)))
-        place.fail("two rows are named {}", excerpt(name));
-      seen.insert(sketch_.element(name, row.line));
-    }
-  }
-
-  void add_arcs(const Row& row, Element position) {
-    const Location place = start_.at(row.line);
-    const bool packed = is_packed(row) && !rows_are_named_;
-    const std::size_t first = rows_are_named_ ? 1 : 0;
-    const std::size_t count = packed ? width_of(row) : row.cells.size() - first;
-    const Element from = rows_are_named_ ? sketch_.element(row.cells[0].text, row.line) : position;
-    for (Element to = 0; to < count; ++to) {
-      const std::string_view cell = row.cells[packed ? 0 : first + to].text;
-      const auto entry = matrix_entry(packed ? cell.substr(to, 1) : cell);
-      if (!entry)
-        place.fail("column {} has {}, but a matrix has only 0 and 1", first + to + 1,
-                   excerpt(cell));
-      if (*entry) sketch_.arc(from, to, row.line);
-    }
-    if (count != size_)
-      place.fail("this row of the matrix has {} entries, and the last has {}", count, size_);
-  }
-
-  const RowReader rows_;
-  Location start_;
-  const ReadOptions& options_;
-  Sketch sketch_;
-  std::size_t row_count_ = 0;
-  std::size_t size_ = 0;
-  bool rows_are_named_ = false;
-};
+}
 
 }  // namespace
 
@@ -161,9 +50,54 @@ std::optional<bool> matrix_entry(std::string_view text) {
   return number == 0.0 || number == 1.0 ? std::optional(number == 1.0) : std::nullopt;
 }
 
+// Only a chain, with a diagonal of 0 or of 1, does.
+void check_not_two_pairs(Sketch matrix, Location start) {
+  const std::vector<ElementSet> rows = std::move(matrix).to_digraph().successors;
+  if (rows[0].contains(0) != rows[1].contains(1) || rows[0].contains(1) == rows[1].contains(0))
+    start.fail("this may be a matrix or a list of pairs; give {} or {}", suggest(Format::matrix),
+               suggest(Format::pairs));
+}
+
+// The last row gives the width. Beside the number of rows, that shows which names there are.
 Sketch read_matrix(std::string_view text, Location start, const ReadOptions& options) {
-  if (!contains(text, "[")) return MatrixReader(text, start, options).read();
-  return MatrixReader(without_brackets(text), start, options).read();
+  RowReader rows(text, detect_separator(text), start);
+  std::optional<Row> header = take_given_header(rows, options);
+  Row row;
+  Row last;
+  std::size_t size = 0;
+  for (RowReader all = rows; all.next(row); std::swap(last, row)) ++size;
+  Sketch sketch(Format::matrix, start);
+  if (!RowReader(rows).next(row)) return sketch;
+  const std::size_t width = width_of(last);
+  if (names_columns(row, last, size)) {
+    rows.next(header.emplace());
+    --size;
+  }
+  if (header && (width_of(*header) < size || width_of(*header) > width)) header.reset();
+  const bool has_row_names = width == size + 1 && !is_packed(last) &&
+                             (header || (size > 1 && !matrix_entry(first_text(last))));
+  if (width != size && !has_row_names)
+    start.at(last.line).fail("a matrix must be square, not {} rows of {} entries", size, width);
+
+  check_element_count(size, start);
+  if (header) {
+    for (const Cell& cell : std::span(header->cells).last(size))
+      sketch.new_element(cell.text, header->line);
+    sketch.close(" that the columns name");
+    sketch.reading.notes.push_back(worded("line {} names the elements", {header->line}));
+  }
+  if (!header && !has_row_names) sketch.add_numbered(size);
+  for (ElementSet seen(size); rows.next(row);) {
+    const Location place = start.at(row.line);
+    if (width_of(row) != width || (has_row_names && is_packed(row)))
+      place.fail("this row of the matrix has {} entries, and the last has {}", width_of(row),
+                 width);
+    const Element from = has_row_names ? sketch.element(first_text(row), row.line) : seen.size();
+    if (seen.contains(from)) place.fail("two rows are named {}", excerpt(first_text(row)));
+    seen.insert(from);
+    add_row(sketch, from, row, has_row_names ? 1 : 0, place);
+  }
+  return sketch;
 }
 
 }  // namespace pg

@@ -9,14 +9,10 @@ namespace pg {
 
 std::optional<std::size_t> mckay_covers(std::string_view line) {
   const auto words = split(line.substr(0, std::min(line.find('#'), max_name_bytes)), " \t");
-  const auto is_cover = [](std::string_view word) {
-    return word.size() == 2 && whole_number(word);
-  };
-  const bool fits = words.size() >= 2 &&
-                    whole_number(words[0]).value_or(~0U) <= max_mckay_elements &&
-                    whole_number(words[1]) == words.size() - 2 &&
-                    std::all_of(words.begin() + 2, words.end(), is_cover);
-  return fits ? std::optional(words.size() - 2) : std::nullopt;
+  if (words.size() < 2 || whole_number(words[0]).value_or(~0U) > max_mckay_elements) return {};
+  const auto is_cover = [](auto word) { return word.size() == 2 && whole_number(word); };
+  const bool fits = std::all_of(words.begin() + 2, words.end(), is_cover);
+  return fits && whole_number(words[1]) == words.size() - 2 ? whole_number(words[1]) : std::nullopt;
 }
 
 Sketch read_mckay(std::string_view line, Location start, const ReadOptions& options) {

@@ -2,9 +2,6 @@
 // `start`. Where a guess would change the poset, they throw InputError or warn.
 #pragma once
 
-#include <optional>
-#include <string_view>
-
 #include "formats/read/sketch.hpp"
 
 namespace pg {
@@ -13,31 +10,34 @@ struct ReadOptions {
   std::optional<Format> format{};             // detected if not given
   std::optional<std::size_t> header_lines{};  // above the data; recognised if not given
   std::optional<std::size_t> first_index{};   // of lists of covers; 0, or GAP's 1, if not given
-  bool reversed = false;  // the caller takes the dual, so no warning need suggest that
+  bool reversed = false;   // the caller takes the dual, so no warning need suggest that
+  std::string encoding{};  // as ICU names it; the file's own, or UTF-8, if not given
 };
 
 // The formats that have no other way to hold the empty poset hold this line alone.
 inline constexpr std::string_view empty_poset_line = "# the empty poset";
-inline constexpr std::size_t max_mckay_elements = 10;
+// Nodes whose ids all are this prefix and a number go by their labels, as in Sage's files.
+inline constexpr const char* anonymous_node_prefix = "node_";
 
-// A script is one literal after the assignments that it uses.
-enum class Syntax { digraph6, mckay, lines, literal, script, dot, graphml };
+// Words are digraph6 or graph6. A script is one literal after the assignments that it uses.
+enum class Syntax { words, mckay, lines, literal, script, dot, graphml };
 
 struct Opening {
   Syntax syntax = Syntax::lines;
-  // Lines to pass over. Plain lines have none here, since their readers judge the whole file.
-  std::size_t skipped_lines = 0;
+  std::size_t skipped_lines = 0;  // that the reader does not get
 };
 
 // Whether a first line shows the syntax of a stream, so that more lines need not be waited for.
 bool opens_stream(std::string_view line, std::optional<Format> format);
 // `head` is the first lines of the input. Throws InputError if they can be read in two ways.
 Opening detect_syntax(std::string_view head, Location start, const ReadOptions& options);
-// A line of digraph6 without the blanks, quotes and comment around it.
-std::string_view digraph6_word(std::string_view line);
+// Throws InputError, with a way to convert it, if the head is of a format that is not read.
+void refuse_foreign_format(std::string_view head, Location start, const ReadOptions& options);
+// The last line of the title above plain lines, or 0.
+std::size_t title_end(std::string_view head, Location start);
 
 using Reader = Sketch(std::string_view text, Location start, const ReadOptions& options);
-Reader read_digraph6, read_mckay, read_literal, read_dot, read_graphml;
+Reader read_word, read_mckay, read_literal, read_dot, read_graphml;
 // The first chooses among the others.
 Reader read_lines, read_typed_relations, read_pair_table, read_matrix;
 
@@ -47,9 +47,7 @@ bool has_relation_sign(std::string_view line);
 std::optional<bool> matrix_entry(std::string_view text);
 // The number of covers, if the line is in McKay's format.
 std::optional<std::size_t> mckay_covers(std::string_view line);
-// A 2 x 2 matrix is also two pairs. Returns the matrix if that makes no difference.
-Sketch matrix_unless_ambiguous(Sketch matrix, const Sketch& pairs, Location start);
-// Warns of two names that look alike, or else of a name such as "b,c" that lists other elements.
-void warn_of_look_alikes(const NamedPoset& poset, Reading& reading, std::string_view source);
+// Throws InputError unless a 2 x 2 matrix says the same if its rows are taken for pairs.
+void check_not_two_pairs(Sketch matrix, Location start);
 
 }  // namespace pg

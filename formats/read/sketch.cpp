@@ -23,12 +23,11 @@ void Reading::warn(std::string_view source, const Message& doubt) {
   if (std::ranges::none_of(warnings, is_same)) warnings.push_back(warning);
 }
 
-Sketch Sketch::numbered(std::vector<ElementSet> successors, Location start) {
-  Sketch sketch(Format::digraph6, start);
-  sketch.names_.reserve(successors.size());
-  for (Element e = 0; e < successors.size(); ++e) sketch.names_.push_back(std::to_string(e));
-  sketch.matrix_ = std::move(successors);
-  return sketch;
+Sketch::Sketch(Format format, Location start, std::vector<ElementSet> successors,
+               std::vector<std::string> names)
+    : reading{format}, start_(start), names_(std::move(names)), matrix_(std::move(successors)) {
+  names_.reserve(matrix_.size());
+  while (names_.size() < matrix_.size()) names_.push_back(std::to_string(names_.size()));
 }
 
 Element Sketch::element(const std::string& name, std::size_t line) {
@@ -125,11 +124,10 @@ void Sketch::refuse_cycle(std::vector<Element> cycle) const {
     closing = arc;
   }
   std::rotate(cycle.begin(), std::ranges::find(cycle, closing.to), cycle.end());
-  constexpr std::size_t shown_at_each_end = 10;
   std::string shown;
   for (std::size_t i = 0; i < cycle.size(); ++i) {
-    const bool is_left_out = i >= shown_at_each_end && i + shown_at_each_end < cycle.size();
-    shown += !is_left_out ? names_[cycle[i]] + " < " : i == shown_at_each_end ? "... < " : "";
+    const bool is_left_out = i >= cycle_end_elements && i + cycle_end_elements < cycle.size();
+    shown += !is_left_out ? names_[cycle[i]] + " < " : i == cycle_end_elements ? "... < " : "";
   }
   start_.at(start_.line + closing.line)
       .fail("{} < {} closes the cycle {}", names_[closing.from], names_[closing.to],
@@ -145,16 +143,6 @@ NamedPoset Sketch::to_poset() && {
   } catch (const CycleError& error) {
     refuse_cycle(error.cycle);
   }
-}
-
-bool Sketch::says_the_same_as(const Sketch& other) const {
-  const auto statements = [](const Sketch& sketch) {
-    std::set<std::pair<std::string_view, std::string_view>> pairs;
-    for (const std::string& name : sketch.names_) pairs.emplace(name, name);
-    for (const Arc& a : sketch.arcs_) pairs.emplace(sketch.names_[a.from], sketch.names_[a.to]);
-    return pairs;
-  };
-  return statements(*this) == statements(other);
 }
 
 }  // namespace pg

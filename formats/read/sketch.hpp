@@ -8,14 +8,10 @@
 #include <vector>
 
 #include "engine/poset/poset.hpp"
-#include "formats/format.hpp"
+#include "formats/read/format.hpp"
 #include "formats/text/location.hpp"
 
 namespace pg {
-
-inline constexpr std::size_t max_name_bytes = 1000;
-inline constexpr std::size_t max_nesting = 100;  // of brackets
-inline constexpr std::size_t max_arcs = 100'000'000;
 
 // How a file was understood.
 struct Reading {
@@ -38,8 +34,9 @@ class Sketch {
  public:
   // `start` is where the description begins.
   Sketch(Format format, Location start) : reading{format}, start_(start) {}
-  // Elements "0", "1", ... with these arcs, as digraph6 gives them.
-  static Sketch numbered(std::vector<ElementSet> successors, Location start);
+  // With all its arcs at once. Without names, the elements are "0", "1", ...
+  Sketch(Format format, Location start, std::vector<ElementSet> successors,
+         std::vector<std::string> names = {});
 
   // The element of this name, which is added if it is new. For new_element it must be.
   Element element(const std::string& name, std::size_t line);
@@ -66,8 +63,6 @@ class Sketch {
   NamedDigraph to_digraph() && {
     return {take_successors(), std::move(names_), std::move(reading)};
   }
-  // Whether both have the same names and, loops aside, the same arcs between them.
-  bool says_the_same_as(const Sketch& other) const;
 
   Reading reading;
 
@@ -87,7 +82,7 @@ class Sketch {
   std::unordered_map<std::string, Element> elements_;
   std::optional<Message> closed_;
   std::vector<Arc> arcs_;
-  std::vector<ElementSet> matrix_;  // in place of `arcs_` in a numbered sketch
+  std::vector<ElementSet> matrix_;  // in place of `arcs_`, if they came at once
 };
 
 // These throw InputError past the limits.

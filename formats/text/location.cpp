@@ -5,16 +5,6 @@
 
 namespace pg {
 
-Message worded(std::string_view pattern, std::initializer_list<Filling> fillings) {
-  Message message;
-  for (const Filling& filling : fillings) {
-    const std::size_t gap = pattern.find("{}");
-    message += pattern.substr(0, gap) + filling;
-    pattern.remove_prefix(gap + 2);
-  }
-  return message + pattern;
-}
-
 void Location::fail(const Message& message) const {
   if (source.empty()) throw InputError(message);
   if (line == 0) throw InputError(worded("{}: {}", {source, message}));
@@ -22,7 +12,7 @@ void Location::fail(const Message& message) const {
 }
 
 std::string excerpt(std::string_view text) {
-  const std::string_view start = first_characters(text, 40);
+  const std::string_view start = first_characters(text, excerpt_characters);
   return '\'' + std::string(start) + (start.size() < text.size() ? "...'" : "'");
 }
 

@@ -1,22 +1,13 @@
 // A line of a user's file, and messages about it.
 #pragma once
 
-#include <concepts>
-#include <initializer_list>
 #include <string>
 #include <string_view>
 
 #include "engine/base/message.hpp"
+#include "formats/text/limits.hpp"
 
 namespace pg {
-
-// What fills a "{}" in a message: text, a number or a remedy.
-struct Filling : Message {
-  using Message::Message;
-  Filling(const Message& message) : Message(message) {}
-  Filling(std::integral auto number) : Message(std::to_string(number)) {}
-};
-Message worded(std::string_view pattern, std::initializer_list<Filling> fillings);
 
 struct Location {
   std::string_view source;  // a path, "stdin", or empty

@@ -1,8 +1,9 @@
 #include "formats/text/rows.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "formats/text/strings.hpp"
 
@@ -16,6 +17,12 @@ std::optional<char> declared_separator(std::string_view line) {
   if (line.size() == 7 && line.front() == '"' && line.back() == '"') line = line.substr(1, 5);
   if (!take_prefix(line, "sep=") || line.empty()) return std::nullopt;
   return has_only(line.substr(1), separators) ? std::optional(line[0]) : std::nullopt;
+}
+
+// CSV has no comments, so "#1,#2" is a row.
+bool holds_no_row(std::string_view line, std::string_view marks) {
+  return is_blank_or_comment(line) &&
+         !(starts_with_marked_name(line) && line.find_first_of(marks) != line.npos);
 }
 
 bool starts_trailing_comment(std::string_view text) {
@@ -39,13 +46,12 @@ std::string separators_in(std::string_view line, bool& inside_quotes) {
 }  // namespace
 
 char detect_separator(std::string_view text) {
-  constexpr int lines_sampled = 1000;
   std::array<int, separators.size()> votes{};
   bool inside_quotes = false;
-  for (int sampled = 0; sampled < lines_sampled && !text.empty();) {
+  for (std::size_t sampled = 0; sampled < separator_sample_lines && !text.empty();) {
     const std::string_view line = take_line(text);
     if (const auto declared = declared_separator(line)) return *declared;
-    if (!inside_quotes && is_blank_or_comment(line)) continue;
+    if (!inside_quotes && holds_no_row(line, "\t;,|")) continue;
     // A line votes for its strongest separator. The first may be a title, and loses a tie.
     const std::string found = separators_in(trim(line), inside_quotes);
     const std::size_t strongest = separators.find_first_of(found);
@@ -73,9 +79,7 @@ std::string take_quoted(std::string_view& text, Location place) {
 }
 
 std::string in_quotes(std::string_view text) {
-  std::string result = "\"";
-  for (const char c : text) result.append(c == '"' ? 2 : 1, c);
-  return result + '"';
+  return '"' + respelled(text, {"\""}, {"\"\""}) + '"';
 }
 
 bool needs_formula_guard(std::string_view text) {
@@ -97,9 +101,7 @@ std::vector<std::string> Row::filled() const {
 }
 
 std::string Row::joined(char separator) const {
-  std::string all;
-  for (const std::string& text : filled()) all += separator + text;
-  return all.substr(1);
+  return fmt::to_string(fmt::join(filled(), {&separator, 1}));
 }
 
 // Blanks, and then a comment if there is one.
@@ -135,7 +137,8 @@ bool RowReader::next(Row& row) {
   for (; row.cells.empty() && !rest_.empty(); ++place_.line) {
     const std::string_view line = rest_.substr(0, rest_.find('\n'));
     row.line = place_.line;
-    if (!is_blank_or_comment(line) && !declared_separator(line)) {
+    if (!holds_no_row(line, {&separator_, separator_ == blank_separator ? 0U : 1U}) &&
+        !declared_separator(line)) {
       for (skip_padding(); !rest_.empty() && rest_.front() != '\n'; skip_padding()) {
         row.cells.push_back(take_cell());
         skip_padding();

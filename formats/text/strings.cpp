@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/text/limits.hpp"
+
 namespace pg {
 namespace {
 
@@ -14,6 +16,15 @@ constexpr bool is_visible_ascii(char c) { return c > ' ' && c <= '~'; }
 // What a spreadsheet shows for a broken formula is a cell, though it starts like a comment.
 constexpr std::array<std::string_view, 7> formula_errors = {"#N/A",   "#DIV/0!", "#REF!", "#VALUE!",
                                                             "#NAME?", "#NUM!",   "#NULL!"};
+
+// "-----", "=== ===", "---+---" or "|:--|---|", but not the signs "--+" or "---+,----".
+bool is_rule(std::string_view line) {
+  if (!has_only(line, "-=|:+,; \t") || !(contains(line, "---") || contains(line, "===")))
+    return false;
+  if (contains(line, "|") && !contains(line, "+")) return true;
+  const auto is_stroke = [](std::string_view run) { return run.size() > 2 && has_only(run, "-="); };
+  return std::ranges::all_of(split(line, contains(line, "+") ? "+|" : ":,; \t"), is_stroke);
+}
 
 }  // namespace
 
@@ -68,6 +79,16 @@ std::string lower_case(std::string_view text) {
   return result;
 }
 
+std::string respelled(std::string_view text, Spellings from, Spellings to) {
+  std::string result;
+  while (!text.empty()) {
+    const auto* found = std::ranges::find_if(from, [&](auto old) { return text.starts_with(old); });
+    result += found == from.end() ? text.substr(0, 1) : to.begin()[found - from.begin()];
+    text.remove_prefix(found == from.end() ? 1 : found->size());
+  }
+  return result;
+}
+
 std::optional<double> real_number(std::string_view text) {
   if (text.empty() || is_letter(text.back())) return std::nullopt;  // "inf" and "nan" are words
   return number_of_type<double>(text);
@@ -78,15 +99,20 @@ bool is_blank_or_comment(std::string_view line) {
   if (line.starts_with('#')) return !take_any(line, formula_errors);
   constexpr std::size_t longest_fence = 20;  // digraph6 that starts with ``` is longer
   if (line.starts_with("```")) return line.size() <= longest_fence;
-  if (has_only(line, "-=|:+, \t") && (contains(line, "---") || contains(line, "==="))) return true;
-  return line.empty() || line.starts_with("//") || line.starts_with('%');
+  return line.empty() || line.starts_with("//") || line.starts_with('%') || is_rule(trim(line));
+}
+
+bool starts_with_marked_name(std::string_view line) {
+  line = trim_start(line);
+  const bool is_marked =
+      take_prefix(line, "#") || take_prefix(line, "%") || take_prefix(line, "//");
+  return is_marked && !line.empty() && trim_start(line) == line && !is_one_of(line[0], "#%/!-=*,;");
 }
 
 std::size_t bracketed_length(std::string_view text) {
   // A bound, so that a line of brackets that never close takes linear time.
-  constexpr std::size_t longest_group = 1000;
-  std::size_t depth = 0;
-  for (std::size_t i = 0; i < std::min(text.size(), longest_group) && text[i] != '\n'; ++i) {
+  text = text.substr(0, max_name_bytes);
+  for (std::size_t i = 0, depth = 0; i < text.size() && text[i] != '\n'; ++i) {
     if (is_one_of(text[i], "([{")) ++depth;
     if (depth == 0) break;
     if (is_one_of(text[i], ")]}") && --depth == 0) return i + 1;

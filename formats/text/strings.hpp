@@ -38,6 +38,9 @@ bool take_prefix(std::string_view& text, std::string_view prefix);
 bool take_any(std::string_view& text, std::span<const std::string_view> prefixes);
 
 std::string lower_case(std::string_view text);  // of the ASCII letters
+using Spellings = std::initializer_list<std::string_view>;
+// With each text in `from` replaced by the one at its place in `to`.
+std::string respelled(std::string_view text, Spellings from, Spellings to);
 
 template <class Number>
 std::optional<Number> number_of_type(std::string_view text) {
@@ -55,6 +58,8 @@ std::optional<double> real_number(std::string_view text);
 // Whether a line holds no data: only blanks, a comment ("# ...", "// ..." or "% ..."), a rule
 // ("-----") or a Markdown fence.
 bool is_blank_or_comment(std::string_view line);
+// Whether a comment's mark runs into a word, as in "#1" or "%d", and so may belong to a name.
+bool starts_with_marked_name(std::string_view line);
 
 // The length of the bracketed group that `text` starts with, or 0 if there is none that closes.
 std::size_t bracketed_length(std::string_view text);

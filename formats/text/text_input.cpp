@@ -1,18 +1,21 @@
 #include "formats/text/text_input.hpp"
 
 #include <poll.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <filesystem>
+#include <pugixml.hpp>
 #include <system_error>
 #include <utility>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/silent_input.hpp"
 #include "formats/text/strings.hpp"
+#include "formats/text/unicode.hpp"
 
 namespace pg {
 namespace {
@@ -32,18 +35,26 @@ void check_length(std::size_t length, Location place) {
   place.fail("more than {} MiB of text in one piece, which is the limit", max_text_bytes >> 20);
 }
 
-std::string last_system_error() { return std::generic_category().message(errno); }
+std::string cannot_read(int error) {
+  return "cannot read: " + std::generic_category().message(error);
+}
+
+// pugixml finds the name, and leaves the decoding to ICU, which knows far more encodings.
+std::string declared_encoding(std::string_view bytes) {
+  const std::string_view declaration = bytes.substr(0, bytes.find("?>") + 2);
+  pugi::xml_document xml;
+  if (bytes.starts_with("<?xml"))
+    xml.load_buffer(declaration.data(), declaration.size(), pugi::parse_declaration);
+  return xml.first_child().attribute("encoding").as_string("UTF-8");
+}
 
 }  // namespace
 
 TextInput TextInput::open(const std::string& path) {
   TextInput input = of_bytes(path == "-" ? "stdin" : path, {});
   if (path.empty()) throw InputError("the file name is empty; give a path, or - for stdin");
-  std::error_code ignored;
-  if (path != "-" && std::filesystem::is_directory(path, ignored))
-    input.place().fail("is a folder, not a file");
   std::FILE* const file = path == "-" ? stdin : std::fopen(path.c_str(), "rbe");
-  if (file == nullptr) input.place().fail("cannot read: " + last_system_error());
+  if (const int error = errno; !file) throw UnreadableFile(path + ": " + cannot_read(error), error);
   input.file_.reset(file, [](std::FILE* open) { return open == stdin ? 0 : std::fclose(open); });
   return input;
 }
@@ -57,18 +68,17 @@ TextInput TextInput::of_bytes(std::string name, std::string bytes) {
 
 bool TextInput::would_wait() const {
   pollfd source{file_ ? ::fileno(file_.get()) : -1, POLLIN, 0};
-  const std::size_t line_end = text_.find_first_of("\r\n", text_.find_first_not_of("\r\n", start_));
-  return file_ && line_end == text_.npos && ::poll(&source, 1, 0) == 0;
+  return file_ && text_.find('\n', start_) == text_.npos && ::poll(&source, 1, 0) == 0;
 }
 
 // Takes what a pipe has, where fread would wait for a full block.
 bool TextInput::read_bytes() {
-  std::array<char, 1 << 16> block;
+  std::array<char, read_block_bytes> block;
   while (file_) {
     await_input(::fileno(file_.get()));
     const ssize_t count = ::read(::fileno(file_.get()), block.data(), block.size());
-    if (count < 0 && errno != EINTR)
-      throw ResourceError(name_ + ": cannot read: " + last_system_error());
+    if (count < 0 && errno == EISDIR) throw UnreadableFile(name_ + ": is a folder", EISDIR);
+    if (count < 0 && errno != EINTR) throw ResourceError(name_ + ": " + cannot_read(errno));
     if (count == 0) file_.reset();
     if (count <= 0) continue;
     bytes_.append(block.data(), count);
@@ -77,51 +87,80 @@ bool TextInput::read_bytes() {
   return false;
 }
 
-// Adds to `text_`, or returns false at the end of the input.
-bool TextInput::fill() {
-  if (std::exchange(has_begun_, true)) {
-    read_bytes();
-  } else {
-    // The line &? is a whole poset, whose writer may be waiting for the answer.
-    while (bytes_.size() < (bytes_.ends_with('\n') ? 3 : 4) && read_bytes()) continue;
-    for (const auto& [signature, kind] : binary_signatures) {
-      if (bytes_.starts_with(signature)) place().fail("not text but {}", kind);
-    }
-    converter_ = wide_converter(bytes_.substr(0, 4));
+void TextInput::open_converter() {
+  // Waits for one line at most, since its writer may be waiting for the answer.
+  while (bytes_.size() < max_name_bytes && bytes_.find('\n') == bytes_.npos && read_bytes())
+    continue;
+  const std::string_view opening = std::string_view(bytes_).substr(0, max_name_bytes);
+  for (const auto& [signature, kind] : binary_signatures) {
+    if (opening.starts_with(signature)) place().fail("not text but {}", kind);
   }
-  const std::string bytes = std::exchange(bytes_, {});
-  const std::size_t added = text_.erase(0, std::exchange(start_, 0)).size();
-  text_ += converter_ ? converted(converter_.get(), bytes, {name_}) : bytes;
-  if (text_.find('\0', added) != text_.npos) place().at(0).fail("not text: it holds a zero byte");
-  return !bytes.empty();
+  UErrorCode status = U_ZERO_ERROR;
+  const char* const marked =
+      ucnv_detectUnicodeSignature(opening.data(), opening.size(), {}, &status);
+  encoding_ = marked != nullptr ? marked : given_encoding_.value_or("");
+  if (encoding_.empty()) encoding_ = declared_encoding(opening);
+  converter_.reset(ucnv_open(encoding_.c_str(), &status), ucnv_close);
+  ucnv_setToUCallBack(converter_.get(), UCNV_TO_U_CALLBACK_STOP, {}, {}, {}, &status);
+  if (status > U_ZERO_ERROR) place().fail("the encoding {} is not known", excerpt(encoding_));
+  // Nearly any bytes pass for UTF-16.
+  if (!marked && ucnv_getMinCharSize(converter_.get()) > 1 && opening.find('\0') == opening.npos)
+    place().fail("is said to be {}, but has one byte for a letter", encoding_);
 }
 
-// Files that were joined may have a byte-order mark on any line, and DOS ends a file with Ctrl-Z.
-std::string_view TextInput::checked(std::string_view line) {
-  ++line_;
-  while (take_prefix(line, "\uFEFF")) continue;
-  if (line.ends_with('\x1A')) line.remove_suffix(1);
-  return is_utf8(line) ? line : recoded_ = from_windows_1252(line);
+// Adds to `text_`, or returns false at the end of the input.
+bool TextInput::fill() {
+  if (!converter_) open_converter();
+  if (is_damaged_) refuse_bytes(false);
+  if (decoded_ == bytes_.size()) {
+    bytes_.erase(0, std::exchange(decoded_, 0));
+    read_bytes();
+  }
+  const char* next = bytes_.data() + decoded_;
+  const std::size_t count = std::min(bytes_.size() - decoded_, read_block_bytes);
+  decoded_ += count;
+  std::u16string units(2 * count + 2, 0);
+  char16_t* end = units.data();
+  UErrorCode status = U_ZERO_ERROR;
+  ucnv_toUnicode(converter_.get(), &end, end + units.size(), &next, next + count, nullptr,
+                 static_cast<UBool>(count == 0), &status);
+  is_damaged_ = status > U_ZERO_ERROR;
+  text_.erase(0, std::exchange(start_, 0));
+  if (std::find(units.data(), end, 0) != end) refuse_bytes(true);
+  // Every line ends in '\n'. Joined files may have more byte-order marks, and DOS's end in Ctrl-Z.
+  char16_t* kept = units.data();
+  for (const char16_t unit : std::u16string_view(units.data(), end)) {
+    const bool is_second = std::exchange(after_return_, unit == '\r') && unit == '\n';
+    if (!is_second && unit != 0xFEFF && unit != 0x1A) *kept++ = unit == '\r' ? u'\n' : unit;
+  }
+  icu::UnicodeString(0, units.data(), kept - units.data()).toUTF8String(text_);
+  if (count == 0 && !is_damaged_ && !text_.empty()) text_ += '\n';
+  return count > 0 || is_damaged_ || !text_.empty();
+}
+
+// To name another encoding would split the names of a file that is UTF-8 in part.
+void TextInput::refuse_bytes(bool has_zero) const {
+  static const Pattern without_utf8(R"([\x00-\x7F\uFFFD]*+)");
+  Message message = has_zero ? "holds a zero byte: no text, or UTF-16 without its mark"
+                             : "this line is not " + encoding_;
+  message += "; save the whole file as UTF-8";
+  if (given_encoding_ == "" && encoding_ == "UTF-8" && (has_zero || without_utf8.matches(bytes_)))
+    message += ", or name its encoding, as in " +
+               suggest(Setting::encoding, has_zero ? "UTF-16LE" : "windows-1252");
+  place().at(has_zero ? 0 : line_ + 1).fail(message);
 }
 
 std::optional<std::string_view> TextInput::next_line() {
   std::size_t length = 0;
   do {
-    if (start_ < text_.size() && std::exchange(after_return_, false) && text_[start_] == '\n')
-      ++start_;
-    const std::string_view pending = std::string_view(text_).substr(start_);
-    const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
-    length = std::find_if(pending.begin() + length, pending.end(), ends_line) - pending.begin();
+    length = std::min(text_.find('\n', start_ + length), text_.size()) - start_;
     check_length(length, place().at(line_ + 1));
-    if (length < pending.size()) {
-      after_return_ = pending[length] == '\r';
-      start_ += length + 1;
-      return checked(pending.substr(0, length));
-    }
+    if (start_ + length == text_.size()) continue;
+    ++line_;
+    return std::string_view(text_).substr(std::exchange(start_, start_ + length + 1), length);
   } while (fill());
   text_.shrink_to_fit();
-  if (length == 0) return std::nullopt;
-  return checked(std::string_view(text_).substr(std::exchange(start_, text_.size())));
+  return std::nullopt;
 }
 
 void TextInput::append_line(std::string& text, std::string_view line) const {
@@ -133,6 +172,11 @@ std::string TextInput::rest() {
   std::string text;
   while (const auto line = next_line()) append_line(text, *line);
   return text;
+}
+
+void TextInput::rewind(std::string lines) {
+  text_ = std::move(lines.append(text_, std::exchange(start_, 0)));
+  line_ = 0;
 }
 
 }  // namespace pg

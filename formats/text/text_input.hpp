@@ -1,5 +1,5 @@
-// The lines of a file, a pipe or a string as UTF-8, however they were saved: with a byte-order
-// mark, as UTF-16, UTF-32 or Windows-1252, and with LF, CRLF or CR. It holds one line at a time.
+// The lines of a file, a pipe or a string as UTF-8, with any line ending. A byte-order mark, the
+// caller or an XML declaration names the encoding of the whole input; otherwise it is UTF-8.
 #pragma once
 
 #include <cstdio>
@@ -9,20 +9,20 @@
 #include <string_view>
 
 #include "formats/text/location.hpp"
-#include "formats/text/unicode.hpp"
+
+struct UConverter;
 
 namespace pg {
-
-// The most text held at once: a line, or a whole file that describes one thing.
-inline constexpr std::size_t max_text_bytes = std::size_t{256} << 20;
 
 // Binary data and text past the limit throw InputError; a failed read throws ResourceError.
 class TextInput {
  public:
-  // "-" is stdin. Throws InputError if the file cannot be opened.
+  // "-" is stdin. Throws UnreadableFile.
   static TextInput open(const std::string& path);
   // `name` stands for the bytes in messages.
   static TextInput of_bytes(std::string name, std::string bytes);
+  // For a caller whose user can name the encoding, which is empty if they have not.
+  void decode_as(const std::string& encoding) { given_encoding_ = encoding; }
 
   const std::string& name() const { return name_; }
   Location place() const { return {name_, line_}; }  // of the line that next_line() gave last
@@ -34,22 +34,27 @@ class TextInput {
   // Adds a line and '\n' to `text`, within the limit.
   void append_line(std::string& text, std::string_view line) const;
   std::string rest();  // all remaining lines, each ended by '\n'
+  // Starts again at line 1. `lines` holds all that have been given out, from append_line().
+  void rewind(std::string lines);
 
  private:
   bool read_bytes();
+  void open_converter();
   bool fill();
-  std::string_view checked(std::string_view line);
+  [[noreturn]] void refuse_bytes(bool has_zero) const;
 
   std::string name_;
   std::shared_ptr<std::FILE> file_;  // null once it has ended
-  std::string bytes_;                // read but not yet decoded
-  bool has_begun_ = false;
+  std::string bytes_;                // read, and decoded up to `decoded_`
+  std::size_t decoded_ = 0;
+  std::optional<std::string> given_encoding_;
+  std::string encoding_;
   std::shared_ptr<UConverter> converter_;
-  std::string text_;  // decoded; what lies before `start_` has been given out
+  bool is_damaged_ = false;  // what follows `text_` is not in the encoding
+  std::string text_;         // decoded; what lies before `start_` has been given out
   std::size_t start_ = 0;
-  bool after_return_ = false;  // the last line ended in '\r', which a '\n' may follow
+  bool after_return_ = false;  // the last character was '\r', which a '\n' may follow
   std::size_t line_ = 0;
-  std::string recoded_;
 };
 
 }  // namespace pg

@@ -1,15 +1,15 @@
 #include "formats/text/unicode.hpp"
 
 #include <unicode/normalizer2.h>
-#include <unicode/ucnv.h>
-#include <unicode/uset.h>
-#include <unicode/ustring.h>
+#include <unicode/regex.h>
 
 #include <algorithm>
 #include <new>
 
 namespace pg {
 namespace {
+
+icu::UnicodeString units_of(std::string_view text) { return icu::UnicodeString::fromUTF8(text); }
 
 std::string utf8_of(const icu::UnicodeString& text) {
   std::string bytes;
@@ -21,46 +21,42 @@ void check_set_up(UErrorCode status) {
   if (status > U_ZERO_ERROR) throw std::bad_alloc();
 }
 
+std::unique_ptr<icu::RegexMatcher> matcher_of(const void* pattern, const icu::UnicodeString& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  auto* const matcher = static_cast<const icu::RegexPattern*>(pattern)->matcher(text, status);
+  check_set_up(status);
+  matcher->setStackLimit(1 << 28, status);  // the usual 8 MiB end a match within 100,000 lines
+  return std::unique_ptr<icu::RegexMatcher>(matcher);
+}
+
 }  // namespace
 
-// The first encoding in which the text opens with a byte-order mark or with Latin-1. ICU's
-// statistical detector is no help: it takes a short table in UTF-16 for UTF-32.
-std::shared_ptr<UConverter> wide_converter(std::string_view opening) {
-  for (const char* const name : {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"}) {
-    const icu::UnicodeString text(opening.data(), opening.size(), name);
-    const auto is_latin = [&](int at) { return text[at] > 0 && text[at] <= 0xFF; };
-    if (text[0] != 0xFEFF && !(is_latin(0) && is_latin(text.length() - 1))) continue;
-    UErrorCode status = U_ZERO_ERROR;
-    std::shared_ptr<UConverter> converter(ucnv_open(name, &status), ucnv_close);
-    ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, {}, {}, {}, &status);
-    check_set_up(status);
-    return converter;
-  }
-  return nullptr;
-}
-
-std::string converted(UConverter* converter, std::string_view bytes, Location file) {
-  std::u16string units(bytes.size() + 2, 0);
-  char16_t* end = units.data();
-  const char* next = bytes.data();
+Pattern::Pattern(const std::string& expression) {
   UErrorCode status = U_ZERO_ERROR;
-  const std::string name(ucnv_getName(converter, &status), 6);  // less the byte order
-  ucnv_toUnicode(converter, &end, end + units.size(), &next, next + bytes.size(), nullptr,
-                 static_cast<UBool>(bytes.empty()), &status);
-  if (status == U_TRUNCATED_CHAR_FOUND) file.fail("{} text that ends inside a character", name);
-  if (status > U_ZERO_ERROR) file.fail("damaged {} text", name);
-  return utf8_of({units.data(), static_cast<int>(end - units.data())});
+  compiled_.reset(icu::RegexPattern::compile(units_of(expression),
+                                             UREGEX_MULTILINE | UREGEX_UNIX_LINES, status));
+  check_set_up(status);
 }
 
-bool is_utf8(std::string_view bytes) {
+bool Pattern::matches(std::string_view whole) const {
   UErrorCode status = U_ZERO_ERROR;
-  u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), bytes.size(), &status);
-  return status != U_INVALID_CHAR_FOUND;
+  return matcher_of(compiled_.get(), units_of(whole))->matches(status) != 0;
 }
 
-std::string from_windows_1252(std::string_view bytes) {
-  return utf8_of({bytes.data(), static_cast<int>(bytes.size()), "windows-1252"});
+std::optional<std::string> Pattern::match_starting(std::string_view text) const {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::UnicodeString units = units_of(text);
+  const auto matcher = matcher_of(compiled_.get(), units);
+  if (matcher->lookingAt(status) == 0) return std::nullopt;
+  return utf8_of(matcher->group(status));
 }
+
+std::string Pattern::replace_all(std::string_view text, const char* by) const {
+  UErrorCode status = U_ZERO_ERROR;
+  return utf8_of(matcher_of(compiled_.get(), units_of(text))->replaceAll(units_of(by), status));
+}
+
+bool is_utf8(std::string_view bytes) { return utf8_of(units_of(bytes)) == bytes; }
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
   for (std::size_t i = 0; i < text.size(); ++i) {
@@ -70,7 +66,7 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
 }
 
 int first_code_point(std::string_view text) {
-  return icu::UnicodeString::fromUTF8(std::string(first_characters(text, 1))).char32At(0);
+  return units_of(first_characters(text, 1)).char32At(0);
 }
 
 std::string normalised(std::string_view text, bool fold_case) {
@@ -78,7 +74,7 @@ std::string normalised(std::string_view text, bool fold_case) {
   const auto* const form = fold_case ? icu::Normalizer2::getNFKCCasefoldInstance(status)
                                      : icu::Normalizer2::getNFKCInstance(status);
   check_set_up(status);
-  return utf8_of(form->normalize(icu::UnicodeString::fromUTF8(std::string(text)), status));
+  return utf8_of(form->normalize(units_of(text), status));
 }
 
 std::optional<std::string> take_escape(std::string_view& text) {
@@ -89,14 +85,6 @@ std::optional<std::string> take_escape(std::string_view& text) {
   if (character < 0 || U_IS_SURROGATE(character)) return std::nullopt;
   text.remove_prefix(length);
   return utf8_of(icu::UnicodeString(character));
-}
-
-bool consists_of(std::string_view text, const char16_t* set) {
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUSetPointer members(uset_openPattern(set, -1, &status));
-  check_set_up(status);
-  const int length = text.size();
-  return uset_spanUTF8(members.getAlias(), text.data(), length, USET_SPAN_SIMPLE) == length;
 }
 
 }  // namespace pg

@@ -11,8 +11,7 @@ namespace pg {
 namespace {
 
 // What the font encoding OT1 can compose.
-constexpr const char16_t* composed_letters =
-    u"[À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿĀ-ăĆ-ďĒ-ėĚ-ĥĨ-ĭİ-ķĹ-ľŁ-ňŌ-ťŨ-űŴ-ž]";
+constexpr const char* composed_letters = "[À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿĀ-ăĆ-ďĒ-ėĚ-ĥĨ-ĭİ-ķĹ-ľŁ-ňŌ-ťŨ-űŴ-ž]";
 
 // Each character is followed by its command.
 constexpr std::string_view mathematical_symbols =
@@ -39,7 +38,8 @@ std::string ascii_in_latex(char c, std::string_view rest) {
 
 // Beyond ASCII.
 std::optional<std::string> character_in_latex(std::string_view character) {
-  if (consists_of(character, composed_letters)) return std::string(character);
+  static const Pattern composed(composed_letters);
+  if (composed.matches(character)) return std::string(character);
   const std::size_t at = mathematical_symbols.find(character);
   if (at == std::string_view::npos) return std::nullopt;
   const std::string_view rest = mathematical_symbols.substr(at + character.size());

@@ -8,7 +8,7 @@
 #include <span>
 
 #include "engine/base/errors.hpp"
-#include "formats/graphviz.hpp"
+#include "formats/read/graphviz.hpp"
 #include "report/drawing/pdf.hpp"
 
 namespace pg {

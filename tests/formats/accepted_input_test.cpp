@@ -62,7 +62,19 @@ TEST(AcceptedInput, TablesOfPairs) {
   expect_accepted({
       {"blanks", "a  b\n b\tc # x\nb d\nz\n", "a<b b<c b<d z"},
       {"disjoint pairs", "a b\nc d\n", "a<b c<d"},
-      {"lone elements only", "a\nb\n", "a b"},
+      {"lone elements only", "Ann\ntable\n", "Ann table", {Format::relations}},
+      {"empty cells under a header", "source,target\na,\nb,\n", "a b"},
+      {"sign vectors", "from,to\n---,--+\n+-,++\n--,+-\n", "+-<++ ---<--+ --<+-"},
+      {"sign vectors between blanks", "---- ---+\n---+ -+-+\n", "---+<-+-+ ----<---+"},
+      {"rules", "from | to\n-----+----\na | b\n=====\n", "a<b"},
+      {"names with a comment's mark", "from,to\n#1,%d\n//x,#1\n", "#1<%d //x<#1", {Format::csv}},
+      {"the same in quotes", "\"#1\",\"%d\"\n", "#1<%d"},
+      {"comments", "# from,to\na,b\n# a,c\n# so far, so good\n#made by hand today\n", "a<b"},
+      {"a word of comment above numbers", "# edges\n1 2\n# more\n2 3\n", "1<2 2<3"},
+      {"an empty comment", "a b\n#\nb c\n", "a<b b<c"},
+      {"numpy's numbers in tuples", "(0, 0) (np.int64(0), np.int64(1))\n(0, 1) (1, 1)\n",
+       "(0, 0)<(0, 1) (0, 1)<(1, 1)"},
+      {"a header under a given title", "Courses\nto,from\nb,a\n", "a<b", {std::nullopt, 1}},
       {"tabs, with commas in names", "a, 1\tb 2\n", "a, 1<b 2"},
       {"header", "source,target\na,b\nz,\n,y\n", "a<b y z"},
       {"header in the other order", "Upper;Lower\nb;a\n", "a<b"},
@@ -111,6 +123,9 @@ TEST(AcceptedInput, Matrices) {
       {"numpy's print", "[[0. 1. 1.]\n [0. 0. 0.]\n [0. 0. 0.]]\n", vee},
       {"numpy's savetxt",
        "0.0e+00 1.0e+00 1.0e+00\n0.0e+00 0.0e+00 0.0e+00\n0.0e+00 0.0e+00 0.0e+00", vee},
+      {"numpy's truth values",
+       "[[False  True  True]\n [False False\n  False]\n [False False False]]", vee},
+      {"two of those", "[[ True  True]\n [False  True]]", "0<1"},
       {"exponents", "0,1E+00,1e0\n0,0,0\n0,0,0\n", vee},
       {"truth values", "FALSE;TRUE;TRUE\nFALSE;FALSE;FALSE\nFALSE;FALSE;FALSE\n", vee},
       {"nested lists", "[[0,1,1],\n [0,0,0],\n [0,0,0]]", vee},
@@ -142,6 +157,27 @@ TEST(AcceptedInput, Literals) {
       {"tuples as names", "[((0, 0), (0, 1)), ((0, 1), (1, 1))]", "(0, 0)<(0, 1) (0, 1)<(1, 1)"},
       {"sets as names", "[[{}, {2, 1}], [{1, 2}, {1, 2, 3}]]", "{1, 2}<{1, 2, 3} {}<{1, 2}"},
       {"names as Sage prints them", "[[a, b], [b, c],]", "a<b b<c"},
+      {"numpy's pairs", "[[ 1  2]\n [ 2 10]]\n[[1. 2.]]\n[['a b' 'c']\n ['c' 'd']]",
+       "1<2 2<10 / 1<2 / a b<c c<d"},
+      {"numpy's repr", "array([['a', 'b'],\n       ['b', 'c']], dtype='<U1')", "a<b b<c"},
+      {"numpy's scalars", "[(np.str_('a)'), np.float64(2.0)), (np.uint8(2), np.float32(2.5))]",
+       "2<2.5 a)<2"},
+      {"names that end like numbers", "[(v1, v1.0)]", "v1<v1.0"},
+      {"keys like fields, all present", "{'data': ['index'], 'index': []}", "data<index"},
+      {"keys like fields, vouched for", "{'data': ['x']}", "data<x", {Format::dict}},
+      {"covers of one length", "{'a': ['c', 'd'], 'b': ['c', 'd']}", "a<c a<d b<c b<d"},
+      {"FindStat's page", "([(0,1)],2)\n=> 1\n([],1)\n => [1]\n => ? = 3 - 1\n", "0<1 / 0"},
+      {"FindStat's download",
+       "*****\n* FindStat *\n*****\n-----\nStatistic identifier: St000000\n-----\nCode:\n"
+       "def statistic(P):\n    return P.height() < 2\n-----\nStatistic values:\n\n"
+       "([],1)      => 1\n([(0,1)],2) => 0\n\n-----\nCreated: May 1, 2020 at 09:00 by A\n"
+       "-----\nLast Updated: May 2, 2020 at 09:00 by B\n",
+       "0 / 0<1"},
+      {"GAP's partial order",
+       "[ [ 1, 2, 3 ], [ 2 ], [ 3 ] ]",
+       "1<2 1<3",
+       {.format = Format::upper_covers, .first_index = 1}},
+      {"loops from 0", "[[0], [0, 1], [0, 2]]", "0<1 0<2", {Format::lower_covers}},
       {"edges with data", "[(1, 2, {'w': 3})]", "1<2"},
       {"columns", "{'to': ['b', 'c'], 'from': ['a', 'b']}", "a<b b<c", {Format::pairs}},
       {"records", R"([{"target": "b", "source": "a"}])", "a<b"},
@@ -261,6 +297,9 @@ top]]></y:NodeLabel></y:GenericNode></data></node><edge source="n0" target="x"/>
       {"yEd", yed, "2<a top"},
       {"igraph's DOT",
        "/* Created by igraph */\ndigraph {\n 0 [\n name=2\n ];\n 1 [name=0];\n 0 -> 1;\n}", "2<0"},
+      {"a key for all",
+       R"(<graphml><key id="k" attr.name="name"/><graph><node id="n0"><data key="k">p</data></node></graph></graphml>)",
+       "p"},
       {"ids of its own", "digraph { a [name=p]; b [name=q]; a -> b }", "a<b"},
       {"the ids of version 1.0",
        R"x(<graphml><graph><node id="(0,1)"/><node id="&#9;="/></graph></graphml>)x", "\t= (0,1)"},
@@ -314,8 +353,8 @@ TEST(AcceptedInput, ElementsComeInOrderOfMentionUnlessAllAreNumbers) {
 TEST(AcceptedInput, SaysWhatItSkipped) {
   const Reading reading = reader_of("My poset\nUpper,Lower\nb,a\n").next()->reading;
   EXPECT_EQ(reading.format, Format::relations);
-  EXPECT_EQ(marked(reading.notes),
-            (std::vector<std::string>{"line 1 is a title", "line 2 is a header: Lower < Upper"}));
+  EXPECT_EQ(marked(reading.notes), (std::vector<std::string>{"the data starts after line 1",
+                                                             "line 2 is a header: Lower < Upper"}));
 }
 
 TEST(AcceptedInput, ADigraphKeepsLoopsAndCyclesAndIsNotClosed) {
@@ -333,13 +372,12 @@ TEST(AcceptedInput, ADigraphKeepsLoopsAndCyclesAndIsNotClosed) {
 }
 
 TEST(AcceptedInput, Graph6) {
-  // The example of nauty's formats.txt.
-  const SimpleGraph graph = graph_from_graph6(">>graph6<<DQc");
-  EXPECT_EQ(graph.vertices, 5U);
-  EXPECT_EQ(graph.edges,
-            (std::vector<std::pair<Element, Element>>{{0, 2}, {1, 3}, {0, 4}, {3, 4}}));
-  EXPECT_EQ(graph_from_graph6("?").vertices, 0U);
-  EXPECT_THROW(graph_from_graph6("DQ"), InputError);
+  const ReadOptions graph6{Format::graph6};
+  expect_accepted({
+      {"the example of nauty's formats.txt", ">>graph6<<DQc",
+       "0<0-2 0<0-4 1<1-3 2<0-2 3<1-3 3<3-4 4<0-4 4<3-4", graph6},
+      {"as geng writes them", ">>graph6<<\n?\n@\nA?\r\nA_\n", " / 0 / 0 1 / 0<0-1 1<0-1", graph6},
+  });
 }
 
 }  // namespace

@@ -34,7 +34,8 @@ inline PosetReader reader_of(const std::string& bytes, ReadOptions options = {})
 // A remedy in brackets, as in "give <format csv>".
 inline std::string marked(const Message& message) {
   return message.text([](const Remedy& remedy) {
-    constexpr std::array settings = {"format", "header-lines", "first-index", "dual", "expression"};
+    constexpr std::array settings = {"format", "header-lines", "first-index",
+                                     "dual",   "expression",   "encoding"};
     return fmt::format("<{}{}{}>", settings[static_cast<int>(remedy.setting)],
                        remedy.value.empty() ? "" : " ", remedy.value);
   });

@@ -36,7 +36,7 @@ ReadOptions needed_options(Format format) {
 void expect_round_trip(const NamedPoset& poset, Format format) {
   const std::string text = write_poset(poset, format);
   const NamedPoset expected = keeps_names(format) ? poset : numbered(poset.order);
-  for (const ReadOptions options : {needed_options(format), ReadOptions{format}}) {
+  for (const ReadOptions& options : {needed_options(format), ReadOptions{format}}) {
     ASSERT_EQ(outcome_of(text, options), spelled(expected)) << name_of(format) << ":\n" << text;
   }
 }
@@ -105,14 +105,24 @@ TEST(RoundTrip, EncodingsAndLineEndsMakeNoDifference) {
       std::string utf8 = mark.empty() ? "" : "\uFEFF";
       for (const auto* const line : {"a < é", "", "é < 😀"})
         utf8.append(line).append(end.begin(), end.end());
-      for (const std::string& bytes : {utf8, in_units(text, 2, false), in_units(text, 2, true),
-                                       in_units(text, 4, false), in_units(text, 4, true)}) {
-        EXPECT_EQ(outcome_of(bytes), "a<é é<😀");
+      for (const auto& [encoding, bytes] : {std::pair("UTF-8", utf8),
+                                            {"UTF-16LE", in_units(text, 2, false)},
+                                            {"UTF-16BE", in_units(text, 2, true)},
+                                            {"UTF-32LE", in_units(text, 4, false)},
+                                            {"UTF-32BE", in_units(text, 4, true)}}) {
+        EXPECT_EQ(outcome_of(bytes, {.encoding = mark.empty() ? encoding : ""}), "a<é é<😀");
       }
     }
   }
-  EXPECT_EQ(outcome_of(in_units(U"a\tb\nb\tc\n", 2, false)), "a<b b<c") << "valid UTF-32 too";
-  EXPECT_EQ(outcome_of("\xC9t\xE9;\x80\n"), "Été<€");
+  EXPECT_EQ(outcome_of("\xC9t\xE9;\x80\n", {.encoding = "windows-1252"}), "Été<€");
+}
+
+TEST(RoundTrip, XmlDeclaresItsEncoding) {
+  const std::string text =
+      "<?xml version='1.0' encoding='KOI8-R'?><graphml><graph><node "
+      "id='\xC4\xC1'/></graph></graphml>";
+  EXPECT_EQ(outcome_of(text), "да");
+  EXPECT_EQ(outcome_of(text, {.encoding = "latin1"}), "ÄÁ");
 }
 
 TEST(RoundTrip, CharactersAndLineEndsMayStraddleBlocks) {

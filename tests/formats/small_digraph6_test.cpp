@@ -1,5 +1,3 @@
-#include "formats/read/small_digraph6.hpp"
-
 #include <gtest/gtest.h>
 
 #include <random>

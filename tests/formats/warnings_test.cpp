@@ -34,6 +34,8 @@ TEST(Warnings, WhateverIsSkippedOnAGuess) {
     EXPECT_EQ(warnings_of(text, {.header_lines = 1}), "") << text;
   }
   EXPECT_EQ(outcome_of("table\ndata < x", {.header_lines = 0}), "data<x table");
+  expect_warning("a < b\n#top", "#word is skipped as a comment");
+  expect_warning("Tree\nNeeds,Course\na,b", "line 2 may be a header", {.header_lines = 1});
   expect_warning("1.5 2.5 3.5\n1.5 4.5 5.5", "skipped as weights");
 }
 
@@ -63,10 +65,17 @@ TEST(Warnings, ANameThatListsElements) {
   EXPECT_EQ(warnings_of("from,to\nb,\"b,c\"\nc,\"b,c\""), "");
 }
 
+TEST(Warnings, NamesThatLookAlikeInALiteral) {
+  expect_warning("{'ash': ['elm'], 'Elm': []}", "look alike");
+  expect_warning("[['ash', 'elm'], [' elm', 'fir']]", "look alike");
+}
+
 TEST(Warnings, ListsThatMayCountFromOne) {
   expect_warning("[[],[],[1]]", "<first-index 1>", {Format::lower_covers});
   EXPECT_EQ(warnings_of("[[],[],[1]]", {.format = Format::lower_covers, .first_index = 0}), "");
   EXPECT_EQ(warnings_of("[[1,2],[],[]]", {Format::upper_covers}), "");
+  expect_warning("[[1,2],[],[]]", "hold their own number",
+                 {.format = Format::upper_covers, .first_index = 1});
   expect_warning("Poset([[1,2],[1,3]])", "none of Sage's forms");
 }
 

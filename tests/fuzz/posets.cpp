@@ -13,7 +13,7 @@ constexpr std::array named_formats = {Format::csv,       Format::tsv, Format::pa
 
 void try_input(const std::string& bytes) {
   // The length chooses the options, so that ordinary files serve as seeds.
-  constexpr std::size_t formats = static_cast<std::size_t>(Format::mckay) + 1;
+  constexpr std::size_t formats = static_cast<std::size_t>(Format::graph6) + 1;
   ReadOptions options;
   if (bytes.size() % 4 == 3) options.format = static_cast<Format>(bytes.size() % formats);
   if (bytes.size() % 5 == 4) options.header_lines = bytes.size() % 3;

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,6 +20,13 @@ namespace posetgame::v1 {
 
 // "MAJOR.MINOR.PATCH"
 POSETGAME_API std::string version();
+
+// A file that cannot be opened.
+struct POSETGAME_API UnreadableFile : std::invalid_argument {
+  UnreadableFile(const std::string& message, int number)
+      : std::invalid_argument(message), error_number(number) {}
+  int error_number;  // errno
+};
 
 // The base of all options, which are set by chained calls: ReadOptions().format("csv").dual().
 // They keep their values out of sight, so that a later version can add more.
@@ -35,6 +43,8 @@ class POSETGAME_API ReadOptions : public Options {
   ReadOptions& header_lines(std::size_t count);
   // 0 or 1: the number of the first element in lists of covers.
   ReadOptions& first_index(std::size_t index);
+  // Such as "windows-1252", for a file that is not UTF-8 and has no byte-order mark.
+  ReadOptions& encoding(std::string_view name);
   // Reverses the order.
   ReadOptions& dual(bool reversed = true);
 };

@@ -23,17 +23,16 @@ enum class Format {
   dot,
   graphml,
   mckay,
+  graph6,  // read, but not written
 };
 
 std::string_view name_of(Format format);
 // Throws InputError, naming `option` and listing the formats.
 Format format_named(std::string_view option, std::string_view name);
-std::string format_names();  // "digraph6, relations, ..."
+std::string format_names(Format last = Format::mckay);  // "digraph6, relations, ..."
 
-// Remedies: a format to read the input in, a number for a setting, and chomp on a graph.
+// The remedy of reading the input in this format.
 Message suggest(Format format);
-Message suggest(Setting setting, std::size_t n);
-Message suggest_graph(std::string_view graph6);
 
 constexpr bool is_literal(Format format) {
   return format >= Format::dict && format <= Format::lower_covers;

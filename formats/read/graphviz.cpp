@@ -1,4 +1,4 @@
-#include "formats/graphviz.hpp"
+#include "formats/read/graphviz.hpp"
 
 #include <fmt/format.h>
 #include <graphviz/cgraph.h>

@@ -1,4 +1,4 @@
-#include "formats/format.hpp"
+#include "formats/read/format.hpp"
 
 #include <algorithm>
 
@@ -10,7 +10,7 @@ namespace pg {
 // In the order of Format.
 constexpr std::string_view all_names =
     "digraph6, relations, csv, tsv, matrix, dict, pairs, findstat, node-link, upper-covers, "
-    "lower-covers, dot, graphml, mckay";
+    "lower-covers, dot, graphml, mckay, graph6";
 const std::vector<std::string_view> format_list = split(all_names, ", ");
 
 std::string_view name_of(Format format) { return format_list[static_cast<int>(format)]; }
@@ -21,12 +21,8 @@ Format format_named(std::string_view option, std::string_view name) {
   Location{option}.fail("{} is not a format; use one of {}", excerpt(name), all_names);
 }
 
-std::string format_names() { return std::string(all_names); }
+std::string format_names(Format last) { return {all_names.begin(), name_of(last).end()}; }
 
 Message suggest(Format format) { return suggest(Setting::format, name_of(format)); }
-Message suggest(Setting setting, std::size_t n) { return suggest(setting, std::to_string(n)); }
-Message suggest_graph(std::string_view graph6) {
-  return suggest(Setting::expression, "graph(\"" + std::string(graph6) + "\")");
-}
 
 }  // namespace pg
