@@ -53,6 +53,11 @@ void translate(std::exception_ptr failure) {
     std::rethrow_exception(std::move(failure));
   } catch (const py::builtin_exception& error) {
     error.set_error();
+  } catch (const UnreadableFile& error) {
+    const py::object made =
+        py::module_::import("posetgame._reading")
+            .attr("unreadable_file")(message_of(error.what()), error.error_number);
+    PyErr_SetObject(py::type::of(made).ptr(), made.ptr());
   } catch (const std::invalid_argument& error) {
     raise(PyExc_ValueError, error);
   } catch (const MemoryLimit& error) {
@@ -156,12 +161,12 @@ void bind_order(py::module_& core) {
 void bind_reading(py::module_& core) {
   py::class_<ReadOptions>(core, "ReadOptions")
       .def(py::init([](const std::optional<Text>& format, std::optional<std::size_t> header_lines,
-                       std::optional<std::size_t> first_index, bool dual) {
+                       std::optional<std::size_t> first_index, bool dual, const Text& encoding) {
         ReadOptions options;
         if (format) options.format(*format);
         if (header_lines) options.header_lines(*header_lines);
         if (first_index) options.first_index(*first_index);
-        return options.dual(dual);
+        return options.dual(dual).encoding(encoding);
       }));
   py::class_<PosetStream>(core, "Stream")
       .def("next", [](PosetStream& stream, const Control& control) {

@@ -21,8 +21,12 @@ progress
     thread. `things` is what is counted, such as "posets". `total` may be an estimate, and is 0
     if unknown. An exception that it raises ends the call.
 
-Bad input raises ValueError, and a reader's doubts are InputWarnings.
+Bad input raises ValueError, a file that cannot be opened an OSError that is a ValueError too,
+and a reader's doubts are InputWarnings.
 """
+
+import copyreg as _copyreg
+from typing import Any as _Any
 
 from . import _core
 from ._census import census, census_of
@@ -81,7 +85,17 @@ __all__ = [
     "write_table",
 ]
 
-# Pickles then hold the public names, which last.
-for _name in __all__:
-    if isinstance(globals()[_name], type):
-        globals()[_name].__module__ = __name__
+
+def _unpickled(name: str) -> object:
+    return object.__new__(globals()[name])
+
+
+def _pickled(thing: _Any) -> tuple[_Any, tuple[str], object]:
+    """Pickles hold the public name of a class, which lasts, and not the name of its file."""
+    state = thing.__getstate__() if "__getstate__" in vars(type(thing)) else vars(thing)
+    return _unpickled, (type(thing).__name__,), state
+
+
+for _kind in map(globals().__getitem__, __all__):
+    if isinstance(_kind, type) and not issubclass(_kind, Exception):
+        _copyreg.pickle(_kind, _pickled)

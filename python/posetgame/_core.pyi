@@ -31,7 +31,13 @@ class Order:
 
 class ReadOptions:
     def __init__(
-        self, format: str | None, header_lines: int | None, first_index: int | None, dual: bool, /
+        self,
+        format: str | None,
+        header_lines: int | None,
+        first_index: int | None,
+        dual: bool,
+        encoding: str,
+        /,
     ) -> None: ...
 
 class Stream:

@@ -11,7 +11,7 @@ from . import _core
 from ._arguments import Path, Paths, check_pickle, control, encoded, file_name, file_names
 from ._converting import order_of
 from ._labels import elements_named, labels_of
-from ._reading import read_options, warn_of_doubts
+from ._reading import encoding_of, read_options, warn_of_doubts
 
 PosetLike = Any  # whatever Poset() takes
 
@@ -28,13 +28,14 @@ class Poset:
 
     `data` is one of these, and the order is its transitive closure:
 
-    - pairs ``(a, b)``, each meaning ``a < b``
+    - pairs ``(a, b)``, each meaning ``a < b``, in a list, tuple, set or iterator
+    - a NumPy array or a pandas DataFrame of two columns, with such a pair in each row
     - a dict from elements to their upper covers
-    - a networkx or Sage DiGraph, whose arc ``a -> b`` means ``a < b``
+    - a networkx or Sage DiGraph, whose arc ``a -> b`` means ``a < b``, or networkx's ``edges``
     - a Sage poset, or a Poset
 
     `elements` come first, in that order, and may include some that `data` does not mention.
-    A cycle raises ValueError, but loops are ignored.
+    A cycle raises ValueError, but loops are ignored. Any other type raises TypeError.
 
     >>> P = Poset([("a", "b"), ("b", "c")], elements=["z"])
     >>> list(P), P.less("a", "c")
@@ -55,7 +56,7 @@ class Poset:
         elif elements is None:
             self._order, self._elements = data._order, data._elements
         else:
-            self._order, self._elements = order_of(data.covers(), [*elements, *data])
+            self._order, self._elements = order_of(data._upper_covers(), [*elements, *data])
         self._numbers = None
 
     @staticmethod
@@ -79,14 +80,16 @@ class Poset:
         header_lines: int | None = None,
         first_index: int | None = None,
         dual: bool = False,
+        encoding: str | None = None,
     ) -> Poset:
         """The one poset of a file, in any format that the program reads; see also `read_posets`.
 
         The elements are strings, or integers if they all are. `format`, such as "csv", and the
         number of `header_lines` are otherwise detected. `first_index`, 0 or 1, is where lists of
-        covers start counting. `dual` reverses the order.
+        covers start counting. `dual` reverses the order. `encoding`, such as "windows-1252", is
+        for a file that is not UTF-8 and has no byte-order mark.
         """
-        options = read_options(format, header_lines, first_index, dual)
+        options = read_options(format, header_lines, first_index, dual, encoding)
         return _as_read(_core.read_one(file_name(path), True, options))
 
     @staticmethod
@@ -97,9 +100,10 @@ class Poset:
         header_lines: int | None = None,
         first_index: int | None = None,
         dual: bool = False,
+        encoding: str | None = None,
     ) -> Poset:
         """As `from_file`, from a file's contents, such as "a < b < c; a < d"."""
-        options = read_options(format, header_lines, first_index, dual)
+        options = read_options(format, header_lines, first_index, dual, encoding_of(text, encoding))
         return _as_read(_core.read_one(encoded("text", text), False, options))
 
     @property
@@ -194,10 +198,7 @@ class Poset:
         """A Sage poset on the same objects."""
         from sage.all import Poset as SagePoset
 
-        covers: dict[Any, list[Any]] = {element: [] for element in self._elements}
-        for lower, upper in self.covers():
-            covers[lower].append(upper)
-        return SagePoset(covers, cover_relations=True, facade=True)
+        return SagePoset(self._upper_covers(), cover_relations=True, facade=True)
 
     def draw(self, to: str = "svg", *, style: str = "game") -> bytes:
         """The Hasse diagram as a file's contents: "svg", "png", "pdf", "tikz" or "dot".
@@ -245,6 +246,12 @@ class Poset:
         self._order = _core.from_digraph6(state[2].encode())
         self._numbers = None
 
+    def _upper_covers(self) -> dict[Any, list[Any]]:
+        covers: dict[Any, list[Any]] = {element: [] for element in self._elements}
+        for lower, upper in self.covers():
+            covers[lower].append(upper)
+        return covers
+
     def _labelled(self) -> _core.Order:
         return self._order.renamed(labels_of(self._elements))
 
@@ -270,12 +277,13 @@ def read_posets(
     header_lines: int | None = None,
     first_index: int | None = None,
     dual: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[Poset]:
     """Each poset of a file, such as the output of ``posetgame enumerate``, read as it is needed.
 
     The options are those of `Poset.from_file`.
     """
-    options = read_options(format, header_lines, first_index, dual)
+    options = read_options(format, header_lines, first_index, dual, encoding)
     return _each_read(_core.read_all(file_name(path), True, options))
 
 
@@ -286,9 +294,10 @@ def parse_posets(
     header_lines: int | None = None,
     first_index: int | None = None,
     dual: bool = False,
+    encoding: str | None = None,
 ) -> Iterator[Poset]:
     """As `read_posets`, from a file's contents."""
-    options = read_options(format, header_lines, first_index, dual)
+    options = read_options(format, header_lines, first_index, dual, encoding_of(text, encoding))
     return _each_read(_core.read_all(encoded("text", text), False, options))
 
 

@@ -12,6 +12,8 @@ from ._poset import Poset, PosetLike, as_poset, svg_if_drawable
 
 _PICKLE_FORMAT = 1
 _FACTOR_KINDS = ("element", "series", "parallel", "prime")
+# The fields of a Factor, with the indices of its children, which follow it in a list.
+_Node = tuple[str, tuple[Any, ...], int, frozenset[int], list[int]]
 
 
 class Solution:
@@ -49,6 +51,11 @@ class Solution:
     def option_set(self) -> frozenset[int]:
         """The values that the moves leave."""
         return frozenset(self._values)
+
+    @property
+    def weakly_canonical(self) -> bool:
+        """Whether the moves leave exactly the values below the Grundy value."""
+        return len(self.option_set) == self._grundy
 
     @property
     def move_values(self) -> dict[Any, int]:
@@ -97,6 +104,9 @@ class Outcome:
     first_player_wins: bool
     winning_moves: list[Any]
 
+    def __hash__(self) -> int:
+        return hash((self.first_player_wins, tuple(self.winning_moves)))
+
 
 @dataclass(frozen=True)
 class Factor:
@@ -111,6 +121,29 @@ class Factor:
     grundy: int
     option_set: frozenset[int]
     children: tuple[Factor, ...] = field(repr=False)
+
+    # A tree may be as deep as the poset is large, so none of these recurses.
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Factor):
+            return NotImplemented
+        return self.__getstate__() == other.__getstate__()
+
+    def __hash__(self) -> int:
+        return hash((self.kind, self.elements, self.option_set))
+
+    def __getstate__(self) -> list[_Node]:
+        nodes: list[_Node] = []
+        factors = [self]
+        for each in factors:
+            children = list(range(len(factors), len(factors) + len(each.children)))
+            nodes.append((each.kind, each.elements, each.grundy, each.option_set, children))
+            factors.extend(each.children)
+        return nodes
+
+    def __setstate__(self, state: list[_Node] | dict[str, Any]) -> None:
+        # A stored pickle may hold each factor's own fields.
+        vars(self).update(state if isinstance(state, dict) else vars(_tree_of(state)))
 
 
 def solve(
@@ -194,18 +227,13 @@ def factor(
     [2, 5]
     """
     game = as_poset(poset)
-    nodes = _core.factor(game._order, control(threads, memory, progress))
-    built: dict[int, Factor] = {}
-    while nodes:  # children follow their parent
-        kind, members, children, grundy, values = nodes.pop()
-        built[len(nodes)] = Factor(
-            _FACTOR_KINDS[kind],
-            tuple(game.elements[e] for e in members),
-            grundy,
-            frozenset(values),
-            tuple(built.pop(child) for child in children),
-        )
-    return built.get(0)
+    found = _core.factor(game._order, control(threads, memory, progress))
+    name_of = game.elements.__getitem__
+    nodes = [
+        (_FACTOR_KINDS[kind], tuple(map(name_of, members)), grundy, frozenset(values), children)
+        for kind, members, children, grundy, values in found
+    ]
+    return _tree_of(nodes) if nodes else None
 
 
 def as_posets(posets: Iterable[PosetLike]) -> list[Poset]:
@@ -219,6 +247,14 @@ def as_posets(posets: Iterable[PosetLike]) -> list[Poset]:
         except ValueError as error:
             raise ValueError(f"posets[{len(games)}]: {error}") from None
     return games
+
+
+def _tree_of(nodes: list[_Node]) -> Factor:
+    built: dict[int, Factor] = {}
+    for index in reversed(range(len(nodes))):
+        kind, elements, grundy, option_set, children = nodes[index]
+        built[index] = Factor(kind, elements, grundy, option_set, tuple(map(built.pop, children)))
+    return built[0]
 
 
 def _outcome_of(game: Poset, first_player_wins: bool, moves: list[int]) -> Outcome:

@@ -60,6 +60,9 @@ class Quotient:
     option_sets: dict[Any, frozenset[int]]
     option_set: frozenset[int]
 
+    def __hash__(self) -> int:
+        return hash((self.poset, self.option_set))
+
 
 def find(
     option_set: Iterable[int],
@@ -149,8 +152,13 @@ def reduce(
     )
     element_of = dict(zip(labels, game))
 
+    def new_element(name: str) -> str:
+        while name in game:  # as a string whose label is its repr
+            name += "'"
+        return name
+
     def elements(names: list[str]) -> tuple[Any, ...]:
-        return tuple(element_of.get(name, name) for name in names)
+        return tuple(element_of[n] if n in element_of else new_element(n) for n in names)
 
     return Reduction(
         wrapped(order, elements(order.names())),

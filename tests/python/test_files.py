@@ -1,5 +1,6 @@
 """Reading, writing and drawing."""
 
+import errno
 import os
 from xml.etree import ElementTree
 
@@ -67,6 +68,31 @@ def test_bad_arguments_are_refused(tmp_path):
         pg.Poset.from_expression("chimp(3,4)")
     with pytest.raises(ValueError, match="'gml'"):
         VEE.to_text("gml")
+
+
+def test_a_missing_file_is_an_os_error_and_a_value_error(tmp_path):
+    path = tmp_path / "absent"
+    readers = [pg.Poset.from_file, pg.read_posets]
+    for read in (*readers, lambda name: pg.Poset.from_expression(f"file('{name}')")):
+        with pytest.raises(FileNotFoundError, match="absent: cannot read") as caught:
+            read(path)
+        assert isinstance(caught.value, ValueError) and caught.value.errno == errno.ENOENT
+    with pytest.raises(OSError, match="is a folder"):
+        pg.Poset.from_file(tmp_path)
+
+
+def test_bytes_have_one_encoding_and_strings_none():
+    saved = "é < b".encode("cp1252")
+    assert pg.Poset.from_text(saved, encoding="windows-1252").covers() == [("é", "b")]
+    with pytest.raises(ValueError, match="text:1: .* the encoding windows-1252"):
+        pg.Poset.from_text(saved)
+    xml = '<?xml version="1.0" encoding="latin2"?><graphml><graph><node id="ź"/></graph></graphml>'
+    assert list(pg.Poset.from_text(xml)) == list(pg.Poset.from_text(xml.encode("latin2"))) == ["ź"]
+
+
+def test_graphs_are_read_as_their_games():
+    (triangle,) = pg.parse_posets("Bw\n", format="graph6")
+    assert triangle == pg.Poset.from_expression('graph("Bw")') and len(triangle) == 6
 
 
 def test_a_readers_doubt_is_a_warning_at_the_callers_line():

@@ -1,6 +1,8 @@
 """Solving, and the paper's tools, against the definition of the game."""
 
+import copy
 import itertools
+import pickle
 from functools import lru_cache
 
 import posetgame as pg
@@ -113,3 +115,38 @@ def test_a_quotient_needs_an_order_compressing_map():
     ]:
         with pytest.raises(ValueError, match=words):
             pg.quotient(VEE, bad)
+
+
+def test_weak_canonicity_is_the_censuss():
+    for misere in (False, True):
+        rows = [row for row in pg.census(5, misere=misere) if row["n"] == 5]
+        solutions = pg.solve_many(pg.posets(5), misere=misere)
+        count = sum(solution.weakly_canonical for solution in solutions)
+        assert 0 < count == sum(row["posets"] for row in rows if row["weakly_canonical"]) < 63
+
+
+def test_a_reduction_gives_no_two_elements_one_name():
+    lone = [1, "1", "r1.0"]  # so that the labels are reprs
+    covers = [("r1.0", 1), ("r1.0", "1"), ("a", 1), ("b", 1), ("c", 1)]
+    reduction = pg.reduce(pg.Poset(covers, lone), keep="value")
+    new = [element for step in reduction.steps for element in step.replacement]
+    assert new and "r1.0" not in new
+    assert len(set(reduction.poset)) == len(reduction.poset)
+
+
+def test_a_deep_factor_is_compared_hashed_and_pickled():
+    # Each element is by turns above all before it, and beside them.
+    poset = pg.Poset([(e - d, e) for e in range(2, 1500, 2) for d in (1, 2)])
+    tree = pg.factor(poset)
+    again = pickle.loads(pickle.dumps(tree))
+    assert again == tree == copy.deepcopy(tree) and hash(again) == hash(tree)
+    assert tree != pg.factor(poset.after(1))
+    depth = 0
+    while again.children:
+        again, depth = max(again.children, key=lambda child: len(child.elements)), depth + 1
+    assert depth == 1498
+
+
+def test_a_stored_factor_keeps_opening(root):
+    stored = pickle.loads((root / "tests/data/python-factor-1.pickle").read_bytes())
+    assert stored == pg.factor([("a", "b"), ("a", "c")])

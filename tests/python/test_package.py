@@ -40,6 +40,11 @@ def test_the_examples_in_the_help_and_the_manual_are_true(root):
     assert runner.failures == 0 and runner.tries > 10
 
 
+def test_the_source_of_every_class_can_be_shown():
+    for kind in filter(inspect.isclass, public_things()):
+        assert f"class {kind.__name__}" in inspect.getsource(kind)
+
+
 def test_the_version_is_the_programs(program):
     assert program("--version").stdout.splitlines()[0] == f"posetgame {pg.__version__}"
 

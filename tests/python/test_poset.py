@@ -143,7 +143,8 @@ def test_pickles_keep_everything(protocol):
     for poset in (pg.Poset(), pg.Poset([((0, 1), "x"), (3, "x")], elements=["x", None])):
         for thing in (poset, pg.solve(poset, misere=True), pg.outcome(poset), pg.factor(poset)):
             again = pickle.loads(pickle.dumps(thing, protocol))
-            assert again == thing and repr(again) == repr(thing)
+            assert again == thing and repr(again) == repr(thing) and hash(again) == hash(thing)
+            assert b"posetgame._" not in pickle.dumps(thing, protocol)
         assert copy.deepcopy(poset) == poset
 
 
