@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "engine/base/location.hpp"
 #include "engine/poset/recipe.hpp"
-#include "formats/text/location.hpp"
 
 namespace pg {
 

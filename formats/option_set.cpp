@@ -1,7 +1,7 @@
 #include "formats/option_set.hpp"
 
+#include "engine/base/location.hpp"
 #include "engine/poset/poset.hpp"
-#include "formats/text/location.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {

@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {

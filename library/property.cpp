@@ -5,10 +5,10 @@
 #include <stdexcept>
 #include <utility>
 
+#include "engine/base/location.hpp"
 #include "engine/poset/graph_properties.hpp"
 #include "engine/property/given_game.hpp"
 #include "engine/property/plugin_call.hpp"
-#include "formats/text/location.hpp"
 #include "library/bridge.hpp"
 #include "library/plugins.hpp"
 #include "posetgame/plugin.h"

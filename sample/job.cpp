@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "engine/base/location.hpp"
 #include "engine/poset/graph_properties.hpp"
 #include "engine/property/given_game.hpp"
 #include "formats/text/lists.hpp"
-#include "formats/text/location.hpp"
 
 namespace pg {
 namespace {

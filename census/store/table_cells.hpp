@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "engine/base/count.hpp"
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 
 namespace pg {
 

@@ -9,8 +9,8 @@
 
 #include "cli/support/command.hpp"
 #include "engine/base/errors.hpp"
+#include "engine/base/location.hpp"
 #include "formats/poset_reader.hpp"
-#include "formats/text/location.hpp"
 
 namespace pg::cli {
 

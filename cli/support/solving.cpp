@@ -8,8 +8,8 @@
 #include <cmath>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/location.hpp"
 #include "engine/base/machine.hpp"
-#include "formats/text/location.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg::cli {

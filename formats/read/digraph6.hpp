@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "engine/base/location.hpp"
 #include "engine/poset/poset.hpp"
 #include "engine/poset/small_poset.hpp"
-#include "formats/text/location.hpp"
 
 namespace pg {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 #include "formats/text/strings.hpp"
 
 namespace pg {

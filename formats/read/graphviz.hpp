@@ -6,7 +6,7 @@
 #include <mutex>
 #include <string>
 
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 
 struct Agraph_s;
 

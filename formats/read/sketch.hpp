@@ -7,9 +7,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "engine/base/location.hpp"
 #include "engine/poset/poset.hpp"
 #include "formats/read/format.hpp"
-#include "formats/text/location.hpp"
 
 namespace pg {
 

@@ -21,7 +21,6 @@ inline constexpr std::size_t head_bytes = 1 << 20;        // tell the format: 20
 inline constexpr std::size_t stream_head_lines = 100;     // do so once a line has opened a stream
 inline constexpr std::size_t separator_sample_lines = 1000;
 inline constexpr std::size_t max_title_lines = 10;
-inline constexpr std::size_t excerpt_characters = 40;  // of input in a message
 inline constexpr std::size_t cycle_end_elements = 10;  // shown at each end of a long cycle
 
 }  // namespace pg

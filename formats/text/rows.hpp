@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 
 namespace pg {
 

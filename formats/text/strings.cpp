@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/text/limits.hpp"
-
 namespace pg {
 namespace {
 

@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/text/limits.hpp"
+
 namespace pg {
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }

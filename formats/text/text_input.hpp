@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 
 struct UConverter;
 

@@ -58,15 +58,8 @@ std::string Pattern::replace_all(std::string_view text, const char* by) const {
 
 bool is_utf8(std::string_view bytes) { return utf8_of(units_of(bytes)) == bytes; }
 
-std::string_view first_characters(std::string_view text, std::size_t count) {
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (!U8_IS_TRAIL(text[i]) && count-- == 0) return text.substr(0, i);
-  }
-  return text;
-}
-
 int first_code_point(std::string_view text) {
-  return units_of(first_characters(text, 1)).char32At(0);
+  return units_of(text.substr(0, U8_MAX_LENGTH)).char32At(0);
 }
 
 std::string normalised(std::string_view text, bool fold_case) {

@@ -22,8 +22,6 @@ class Pattern {
 };
 
 bool is_utf8(std::string_view bytes);
-// At most `count` characters, never cut inside one.
-std::string_view first_characters(std::string_view text, std::size_t count);
 int first_code_point(std::string_view text);
 // The normal form NFKC, in which letters that differ only in width or encoding are the same.
 std::string normalised(std::string_view text, bool fold_case);

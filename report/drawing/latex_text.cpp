@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "engine/base/location.hpp"
 #include "formats/text/strings.hpp"
 #include "formats/text/unicode.hpp"
 

@@ -11,6 +11,7 @@
 #include <map>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/location.hpp"
 #include "formats/text/strings.hpp"
 #include "formats/text/unicode.hpp"
 #include "report/drawing/gnuplot.hpp"

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 #include "formats/text/strings.hpp"
 #include "report/drawing/tikz.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/location.hpp"
 #include "engine/solve/solver.hpp"
-#include "formats/text/location.hpp"
 #include "theory/confirmation.hpp"
 #include "theory/reduce/sweep.hpp"
 

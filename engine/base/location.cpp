@@ -1,7 +1,6 @@
-#include "formats/text/location.hpp"
+#include "engine/base/location.hpp"
 
 #include "engine/base/errors.hpp"
-#include "formats/text/unicode.hpp"
 
 namespace pg {
 
@@ -9,6 +8,13 @@ void Location::fail(const Message& message) const {
   if (source.empty()) throw InputError(message);
   if (line == 0) throw InputError(worded("{}: {}", {source, message}));
   throw InputError(worded("{}:{}: {}", {source, line, message}));
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if ((text[i] & 0xC0) != 0x80 && count-- == 0) return text.substr(0, i);
+  }
+  return text;
 }
 
 std::string excerpt(std::string_view text) {

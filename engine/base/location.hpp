@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "engine/base/message.hpp"
-#include "formats/text/limits.hpp"
 
 namespace pg {
 
@@ -23,6 +22,9 @@ struct Location {
   }
 };
 
+// At most `count` characters of UTF-8, never cut inside one.
+std::string_view first_characters(std::string_view text, std::size_t count);
+inline constexpr std::size_t excerpt_characters = 40;
 // The start of a piece of input in single quotes, short enough for a message.
 std::string excerpt(std::string_view text);
 
