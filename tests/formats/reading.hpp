@@ -27,7 +27,7 @@ inline std::string spelled(const NamedPoset& poset) {
   return fmt::format("{}", fmt::join(parts, " "));
 }
 
-inline PosetReader reader_of(const std::string& bytes, ReadOptions options = {}) {
+inline PosetReader reader_of(const std::string& bytes, const ReadOptions& options = {}) {
   return PosetReader(TextInput::of_bytes("in", bytes), options);
 }
 
@@ -49,7 +49,7 @@ inline std::vector<std::string> marked(const std::vector<Message>& messages) {
 }
 
 // Every poset spelled, set off by " / "; or "refused: " and the message.
-inline std::string outcome_of(const std::string& bytes, ReadOptions options = {}) {
+inline std::string outcome_of(const std::string& bytes, const ReadOptions& options = {}) {
   try {
     PosetReader reader = reader_of(bytes, options);
     std::vector<std::string> posets;
