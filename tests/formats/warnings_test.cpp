@@ -9,7 +9,7 @@ namespace pg::testing {
 namespace {
 
 // Those of every poset, one a line.
-std::string warnings_of(const std::string& text, ReadOptions options = {}) {
+std::string warnings_of(const std::string& text, const ReadOptions& options = {}) {
   PosetReader reader = reader_of(text, options);
   std::string all;
   while (const auto read = reader.next()) {
@@ -18,7 +18,8 @@ std::string warnings_of(const std::string& text, ReadOptions options = {}) {
   return all;
 }
 
-void expect_warning(const std::string& text, const std::string& part, ReadOptions options = {}) {
+void expect_warning(const std::string& text, const std::string& part,
+                    const ReadOptions& options = {}) {
   const std::string warnings = warnings_of(text, options);
   EXPECT_THAT(warnings, ::testing::StartsWith("in: warning: ")) << text;
   EXPECT_THAT(warnings, ::testing::HasSubstr(part)) << text;
