@@ -108,6 +108,19 @@ TEST_F(SlurmScript, RunsAClassInMiserePlay) {
   EXPECT_EQ(outcome.status, 0) << outcome.err << folder.read("jobs.log");
 }
 
+TEST_F(SlurmScript, RunsAPluginAndRefusesTheFolderOfItsOtherVersion) {
+  const auto with = [&](const std::string& plugin) {
+    return run("cp '" + testing::plugin_path(plugin) + R"(' mine.so
+      job=(8 --plugin mine.so --by pairs)
+      posetgame-slurm "${job[@]}" --shards 2 --dir d && posetgame census "${job[@]}" | cmp - d/census.csv)");
+  };
+  EXPECT_EQ(with("sample").status, 0) << folder.read("jobs.log");
+  EXPECT_EQ(with("sample_rebuilt").status, 0) << folder.read("jobs.log");
+  const auto changed = with("sample_changed");
+  EXPECT_EQ(changed.status, 2);
+  EXPECT_THAT(changed.err, HasSubstr("was made with another version of the function"));
+}
+
 TEST_F(SlurmScript, ResubmitsTheShardsThatTheMergeLists) {
   ASSERT_EQ(run("posetgame-slurm 7 --shards 9 --dir d --array=0,2-3,8%2").status, 0);
   EXPECT_THAT(folder.read("submitted"), HasSubstr("--array=0,2%2\n"));
