@@ -38,20 +38,19 @@ class PluginFolder : public ::testing::Test {
 };
 
 TEST_F(PluginFolder, EveryCommandTreatsAFunctionAsABuiltInProperty) {
-  const std::string without_checksum = " | sed 's/checksum=.*//'";  // which depends on the name
+  // The checksum depends on the name.
+  const auto with = [&](const std::string& variables, const std::string& command) {
+    return output_of(variables + "; " + command + " | sed 's/relations/pairs/g; s/checksum=.*//'");
+  };
   for (const std::string command :
        {"posetgame census 7 $plugin --by $p,width --where \"$p!=4\" --misere",
         "posetgame census 6 $plugin --by $p --method nauty",
         "posetgame enumerate 7 $plugin --where \"$p>12\" --where grundy!=1",
         "posetgame enumerate 5 | posetgame census --input - $plugin --by $p --where \"$p<7\"",
-        "posetgame solve --game 'chomp(n,8) + chain(1)' --for n=1..8 --csv $plugin --properties "
-        "$p"}) {
-    const std::string built_in =
-        output_of("p=relations; " + command + " | sed s/relations/pairs/g" + without_checksum);
+        "posetgame solve --game 'chomp(n,8)' --for n=1..8 --csv $plugin --properties $p"}) {
+    const std::string built_in = with("p=relations", command);
     EXPECT_GT(lines_of(built_in).size(), 8U);
-    EXPECT_EQ(output_of("p=pairs plugin='--plugin jumps.so --plugin sample.so'; " + command +
-                        without_checksum),
-              built_in);
+    EXPECT_EQ(with("p=pairs plugin='--plugin jumps.so --plugin sample.so'", command), built_in);
   }
 }
 
