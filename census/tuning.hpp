@@ -61,6 +61,23 @@ inline constexpr std::int64_t first_audit_credit = 1'000'000;
 // The clock is read about once a millisecond.
 inline constexpr int blocks_between_looks = 127;
 
+// Estimates: `bench/compare-estimates`.
+
+// Each thread's CPU time for the posets, and again for the time.
+inline constexpr double seconds_for_estimate = 2;
+// A round takes about this share of a thread's time, and at least this many are made.
+inline constexpr int estimate_rounds = 32;
+inline constexpr std::size_t least_estimate_rounds = 3;
+// A sampled unit must take this long, judged by so many, or the way to it would weigh on its time.
+inline constexpr double least_unit_seconds = 200e-6;
+inline constexpr std::size_t least_units_timed = 8;
+inline constexpr std::size_t most_estimate_units = 1 << 14;
+// A class's total, for its progress, is estimated after this long, and again at this ratio.
+inline constexpr int most_estimates = 3;
+inline constexpr double seconds_before_estimate = 8;
+inline constexpr double ratio_between_estimates = 8;
+inline constexpr double share_of_time_for_estimates = 0.02;
+
 // Saved and checked work, by what a user notices: no benchmark.
 
 // A census that ends sooner leaves no checkpoint of its own.

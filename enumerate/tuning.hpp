@@ -9,7 +9,8 @@
 
 namespace pg::tuning {
 
-// Work units: `bench/time-shards`. Checkpoints rest on this group, so a change needs a new scheme.
+// Work units: the spread of the shards' times. Checkpoints rest on this group, so a change needs a
+// new scheme.
 
 // The limits on weight by size, as powers of two. Smaller units balance shards better and larger
 // ones are listed sooner; 2^24 is a tenth of a second's work.
@@ -21,6 +22,13 @@ inline constexpr std::array<int, max_small_size + 1> region_exponent = {
 inline constexpr std::uint64_t most_shards_in_group = 256;
 // No class is cut finer once it has this many regions.
 inline constexpr std::uint64_t ample_regions = 1 << 19;
+
+// Random descents: `bench/compare-estimates`.
+
+// Weights overrate symmetric nodes, so chances follow only this power of them.
+inline constexpr double descent_weight_exponent = 0.6;
+// The upper levels cost little, and keep this many times more nodes than the last.
+inline constexpr std::size_t descents_per_sampled_node = 8;
 
 // The nauty generator: `posetgame_bench --benchmark_filter=nauty_generator`.
 

@@ -25,6 +25,17 @@ std::uint64_t unit_weight_limit(int size) {
   return std::uint64_t{1} << tuning::unit_exponent[size];
 }
 
+NodeWeigher::NodeWeigher(int size, const Pruning& pruning)
+    : size_(size), pruning_(pruning), ideals_(size), rows_(size) {}
+
+std::uint64_t NodeWeigher::weight(const SmallPoset& node, const IdealList& parent, int row) {
+  if (!pruning_.prunes()) return node_weight(parent.extended_size(row), size_ - node.size);
+  ideals_.extend(parent, row, node.size - 1);
+  rows_.take_all(ideals_);
+  pruning_.keep_rows(node, rows_);
+  return rows_.size() == 0 ? 0 : node_weight(rows_.size(), size_ - node.size);
+}
+
 // A class may be of any size, so its limit on regions falls until there are enough of them for the
 // threads and the shards, or until they are as small as they can be.
 UnitSource::Limits UnitSource::limits_for(int size, Shard shard, const Pruning& pruning) {
@@ -61,8 +72,7 @@ UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method,
       member_(shard.index / group_count_),
       tree_(pruning),
       nauty_(pruning),
-      node_ideals_(size),
-      node_rows_(size) {
+      weigher_(size, pruning) {
   for (int level = 0; level < std::max(size - 2, 1); ++level) levels_.emplace_back(level);
 }
 
@@ -127,18 +137,8 @@ bool UnitSource::advance() {
   const int row = parent.rows[parent.visited++];
   while (node_.size >= open_levels_) node_.below[--node_.size] = 0;
   node_ = node_.with(parent.ideals[row]);
-  const int rows = count_rows(parent.ideals, row);
-  weight_ = rows == 0 ? 0 : node_weight(rows, size_ - node_.size);
+  weight_ = weigher_.weight(node_, parent.ideals, row);
   return true;
-}
-
-// Those of the node in hand.
-int UnitSource::count_rows(const IdealList& parent, int row) {
-  if (!pruning_.prunes()) return parent.extended_size(row);
-  node_ideals_.extend(parent, row, node_.size - 1);
-  node_rows_.take_all(node_ideals_);
-  pruning_.keep_rows(node_, node_rows_);
-  return node_rows_.size();
 }
 
 void UnitSource::open_node() {

@@ -58,6 +58,21 @@ using UnitBatch = std::vector<WorkUnit>;
 // The weight that no unit exceeds, unless its root is only two elements short.
 std::uint64_t unit_weight_limit(int size);
 
+// The weight of a node: a rough estimate of its descendants of one size.
+class NodeWeigher {
+ public:
+  NodeWeigher(int size, const Pruning& pruning);
+
+  // Of the node whose last row is the open ideal `row` of its parent. 0 if it has no children.
+  std::uint64_t weight(const SmallPoset& node, const IdealList& parent, int row);
+
+ private:
+  int size_;
+  Pruning pruning_;
+  IdealList ideals_;  // these two only if the tree is pruned
+  RowList rows_;
+};
+
 // Lists a shard's units in order. Both methods give the same list.
 class UnitSource {
  public:
@@ -95,7 +110,6 @@ class UnitSource {
   static Limits limits_for(int size, Shard shard, const Pruning& pruning);
 
   bool advance();
-  int count_rows(const IdealList& parent, int row);
   void open_node();
   bool is_light(std::uint64_t limit) const;
   bool region_is_ours() const;
@@ -111,8 +125,7 @@ class UnitSource {
   NautyGenerator nauty_;
 
   std::vector<Level> levels_;  // the open nodes above the one in hand, by size
-  IdealList node_ideals_;      // these two only if the tree is pruned
-  RowList node_rows_;
+  NodeWeigher weigher_;
   int open_levels_ = 0;
   bool started_ = false;
   SmallPoset node_;

@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <utility>
 
 #include "census/own_totals.hpp"
+#include "census/run/estimate.hpp"
 #include "census/run/size_run.hpp"
 #include "census/run/table_check.hpp"
 #include "census/store/own_checkpoint.hpp"
@@ -53,7 +55,11 @@ Census::~Census() = default;
 
 void Census::run(const RunControl& control) {
   if (state_.finished()) return;
-  saved_at_ = std::chrono::steady_clock::now();
+  started_at_ = saved_at_ = std::chrono::steady_clock::now();
+  // A shard's share is only close to the mean.
+  const std::optional<std::uint64_t> known = known_count(state_.job.where, 0, state_.job.max_size);
+  expected_posets_ = share(known.value_or(0), state_.job.shard.count);
+  estimates_made_ = known ? tuning::most_estimates : 0;
   try {
     control.run([&] {
       for (; !state_.finished(); ++state_.size, state_.next = {}) run_size(control);
@@ -66,19 +72,16 @@ void Census::run(const RunControl& control) {
 }
 
 void Census::run_size(const RunControl& control) {
-  // A shard's share is only close to the mean.
-  const CensusJob& job = state_.job;
-  const double expected =
-      share(known_count(job.where, 0, job.max_size).value_or(0), job.shard.count);
   SizeRun run(state_, control.thread_count(), audit_, options_.kernel);
   const auto report = [&] {
-    control.report({"posets", static_cast<double>(run.posets()), expected});
+    control.report({"posets", static_cast<double>(run.posets()), expected_posets_});
   };
   const auto solve = [&](SizeRun::Worker& worker, const UnitBatch& batch) {
     return run.solve(worker, batch, control);
   };
   const auto admit = [&](const UnitBatch& batch, SizeRun::Solved& solved) {
     run.admit(batch, std::move(solved));
+    if (control.on_progress) estimate_total_if_due(control);
     report();
     if (!save_is_due()) return;
     run.settle();
@@ -94,6 +97,16 @@ void Census::run_size(const RunControl& control) {
     if (has_file() || state_.tally.posets() > 0) save();
     throw;
   }
+}
+
+void Census::estimate_total_if_due(const RunControl& control) {
+  if (estimates_made_ == tuning::most_estimates) return;
+  const double due =
+      tuning::seconds_before_estimate * std::pow(tuning::ratio_between_estimates, estimates_made_);
+  if (std::chrono::steady_clock::now() - started_at_ < std::chrono::duration<double>(due)) return;
+  ++estimates_made_;
+  const double seconds = due * tuning::share_of_time_for_estimates;
+  expected_posets_ = estimate_posets(state_.job, seconds, {1, control.stop}).value;
 }
 
 bool Census::has_file() const {

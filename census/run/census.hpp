@@ -54,6 +54,7 @@ class Census {
 
  private:
   void run_size(const RunControl& control);
+  void estimate_total_if_due(const RunControl& control);
   bool has_file() const;
   bool save_is_due() const;
   void save();
@@ -65,7 +66,10 @@ class Census {
   std::unique_ptr<OwnCheckpoint> own_checkpoint_;
   bool last_save_failed_ = false;
   Audit audit_;
+  std::chrono::steady_clock::time_point started_at_;
   std::chrono::steady_clock::time_point saved_at_;
+  double expected_posets_ = 0;  // 0 while unknown
+  int estimates_made_ = 0;
 };
 
 // The table of a finished, whole census. Throws CheckError unless it passes check_table.

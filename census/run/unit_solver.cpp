@@ -11,10 +11,10 @@ class PlainSolver final : public UnitSolver {
  public:
   PlainSolver(const CensusJob& job, int size) : counter_(job, size) {}
 
-  CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) override {
+  void count(std::span<const WorkUnit> units, const RunControl& control) override {
     for (const WorkUnit& unit : units) counter_.count_below(unit.root, control);
-    return counter_.take_rows();
   }
+  CensusRows take_rows() override { return counter_.take_rows(); }
 
  private:
   PlainCounter counter_;
@@ -28,7 +28,7 @@ class LaneSolver final : public UnitSolver {
         counter_(make_counter(job, size)),
         auditor_(audit, job, size) {}
 
-  CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) override {
+  void count(std::span<const WorkUnit> units, const RunControl& control) override {
     SolvedTree& node = walk_.node();
     Grandchildren& block = walk_.block();
     const auto load = [&] { solver_.load(node, block); };
@@ -39,8 +39,8 @@ class LaneSolver final : public UnitSolver {
     };
     auditor_.resume();
     for (const WorkUnit& unit : units) walk_.walk(unit.root, load, solve_block, control);
-    return counter_->take_rows();
   }
+  CensusRows take_rows() override { return counter_->take_rows(); }
 
  private:
   BlockWalk walk_;

@@ -19,7 +19,13 @@ class UnitSolver {
 
   // Units must come in order. A row's example may come from an earlier call, which changes no sum
   // of tallies from the start. After an exception the solver is worthless.
-  virtual CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) = 0;
+  CensusRows solve(std::span<const WorkUnit> units, const RunControl& control) {
+    count(units, control);
+    return take_rows();
+  }
+
+  virtual void count(std::span<const WorkUnit> units, const RunControl& control) = 0;
+  virtual CensusRows take_rows() = 0;
 };
 
 // The job and the audit must outlive the solver.

@@ -15,6 +15,7 @@
 #include "cli/support/census_input.hpp"
 #include "cli/support/census_support.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/estimate_text.hpp"
 #include "cli/support/plugin_option.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/stop_signals.hpp"
@@ -31,6 +32,8 @@ struct CensusArguments {
   bool misere = false;
   std::optional<std::string> checkpoint;
   bool no_checkpoint = false;
+  bool estimate = false;
+  bool json = false;
   std::optional<std::string> interval;
   std::optional<std::string> audit;
   std::optional<std::string> output;
@@ -77,7 +80,7 @@ CensusJob checked_job(const CensusArguments& options) {
   if (options.no_checkpoint && (options.checkpoint || options.interval)) {
     throw InputError("--no-checkpoint goes with neither --checkpoint nor --checkpoint-interval");
   }
-  if (options.generator.shard && !options.checkpoint) {
+  if (options.generator.shard && !options.checkpoint && !options.estimate) {
     throw InputError("--shard needs --checkpoint FILE, which will hold the shard's result");
   }
   if (options.generator.shard && options.output) {
@@ -132,10 +135,10 @@ void finish(Census& census, const RunControl& control) {
 int run_input_census(const CensusArguments& options, const RunControl& control) {
   const GeneratorOptions& generator = options.generator;
   if (generator.size || generator.method || generator.shard || options.labelled ||
-      options.checkpoint || options.interval || options.audit) {
+      options.checkpoint || options.interval || options.audit || options.estimate) {
     throw InputError(
         "--input takes the place of N, and goes with none of --method, --shard, --labelled, "
-        "--audit and --checkpoint");
+        "--audit, --estimate and --checkpoint");
   }
   const PropertyCatalogue catalogue = options.plugins.load();
   return tally_input(options.input,
@@ -145,6 +148,17 @@ int run_input_census(const CensusArguments& options, const RunControl& control) 
                       parse_class("--where", options.where, catalogue),
                       options.play()},
                      options.output, control);
+}
+
+// It leaves the checkpoint and the output alone, so the flag can be added to any command line.
+int run_estimate(const CensusArguments& options, const RunControl& control) {
+  const CensusJob job = checked_job(options);
+  Output output(std::nullopt);
+  const CensusEstimate found = estimate_census(job, run_options(options).audit_percent, control);
+  output.write(options.json ? estimate_json(job, found)
+                            : estimate_text(job, found, control.thread_count()));
+  output.commit();
+  return 0;
 }
 
 int run_generated_census(const CensusArguments& options, const RunControl& control) {
@@ -187,6 +201,7 @@ void add_census_command(Command program) {
                           "posetgame census 13 --where 'height<=2' --where connected=true\n"
                           "posetgame census 10 --misere\n"
                           "posetgame census 10 --plugin ./jumps.so --by jumps\n"
+                          "posetgame census 15 --where 'width<=4' --estimate\n"
                           "posetgame census 14 --checkpoint 14.ckpt --output 14.csv\n"
                           "posetgame census 15 --shard 3/1000 --checkpoint part-3.ckpt\n"
                           "nauty-genposetg 8 t q | posetgame census --input -");
@@ -207,11 +222,16 @@ void add_census_command(Command program) {
                "Time between saves (default: 60)");
   command.text("--audit", "PERCENT", options->audit,
                "Share of the time for solving samples again by nauty (default: 1; 0 for none)");
+  command.flag("--estimate", options->estimate,
+               "Run no census, but say in a few seconds how many posets and CPU hours it has");
+  command.flag("--json", options->json, "With --estimate: print a JSON object");
   command.output(options->output);
   options->input.declare(command);
   command.action([options](const RunControl& control) {
-    return options->input.posets.file ? run_input_census(*options, control)
-                                      : run_generated_census(*options, control);
+    if (options->json && !options->estimate) throw InputError("--json needs --estimate");
+    if (options->input.posets.file) return run_input_census(*options, control);
+    return options->estimate ? run_estimate(*options, control)
+                             : run_generated_census(*options, control);
   });
 }
 
