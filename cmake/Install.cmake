@@ -34,7 +34,7 @@ foreach(name posetgame posetgame-slurm)
   install(FILES packaging/completion.bash
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ${name})
 endforeach()
-install(FILES LICENSE README.md TYPE DOC OPTIONAL)
+install(FILES LICENSE README.md CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples results TYPE DOC OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
