@@ -12,16 +12,7 @@
 namespace pg {
 namespace {
 
-// Format 2 has only the basic properties, and no condition with !=.
-int format_of(const CensusJob& job) {
-  const auto fits = [](const PosetClass::Bound& bound) {
-    return bound.property.is_basic() && bound.excluded.empty();
-  };
-  return std::ranges::all_of(job.by, &Property::is_basic) &&
-                 std::ranges::all_of(job.where.bounds(), fits)
-             ? 2
-             : 3;
-}
+constexpr int written_format = 3;
 
 std::string_view scheme_of(const CensusJob& job) {
   return unit_scheme(Pruning(job.where, job.max_size));
@@ -218,8 +209,7 @@ std::string job_text(const CensusJob& job) {
   for (const Property& property : job.by) fmt::format_to(end, " {}", name_of(property));
   fmt::format_to(end, "\nlabelled {:d}\nwhere", job.labelled);
   for (const std::string& condition : job.where.conditions()) text += ' ' + condition;
-  fmt::format_to(end, "\nplay {}", name_of(job.play));
-  if (format_of(job) >= 3) text += "\nplugins";
+  fmt::format_to(end, "\nplay {}\nplugins", name_of(job.play));
   for (const auto& [name, print] : job.fingerprints)
     fmt::format_to(end, " {} {:016x}", name, print);
   fmt::format_to(end, "\nshard {} of {}\n", job.shard.index, job.shard.count);
@@ -231,7 +221,7 @@ std::string checkpoint_text(const CensusState& state) {
   const std::vector<const Tally::Entry*> rows = state.tally.entries();
   std::string text =
       fmt::format("{}{}\nprogram {}\nunits {}\n{}size {} region {} unit {}\nrows {}\n",
-                  checkpoint_signature, format_of(job), program_version(), scheme_of(job),
+                  checkpoint_signature, written_format, program_version(), scheme_of(job),
                   job_text(job), state.size, state.next.region, state.next.unit, rows.size());
   const auto end = std::back_inserter(text);
   for (const Tally::Entry* const row : rows) {

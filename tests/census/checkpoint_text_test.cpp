@@ -64,7 +64,7 @@ TEST(CheckpointText, RefusesEveryCutAndEveryFlippedBit) {
 TEST(CheckpointText, RefusesNonsenseBehindARightChecksum) {
   using ::testing::HasSubstr;
   EXPECT_EQ(refusal_of_edit("n 3", "n 3"), "accepted");
-  EXPECT_THAT(refusal_of_edit("checkpoint 2", "checkpoint 9"), HasSubstr("has format 9"));
+  EXPECT_THAT(refusal_of_edit("checkpoint 3", "checkpoint 9"), HasSubstr("has format 9"));
   EXPECT_THAT(refusal_of_edit("least-labelling", "pruned"), HasSubstr("not its job's"));
   EXPECT_THAT(refusal_of_edit("labelling-1", "labelling-2"), HasSubstr("has work units"));
   EXPECT_EQ(refusal_of_edit("n 3", "n 17"), "f:4: damaged checkpoint: a number out of range");

@@ -182,11 +182,11 @@ TEST(Checkpoint, IsWrittenInTheNewestFormatWhateverTheJob) {
       sed -n '1p; 3p' c$option | paste -s -d ' '
     done)sh");
   EXPECT_EQ(outcome.out,
-            "posetgame checkpoint 2 units least-labelling-1\n"
-            "posetgame checkpoint 2 units least-labelling-1\n"
-            "posetgame checkpoint 2 units least-labelling-1\n"
-            "posetgame checkpoint 2 units least-labelling-1\n"
-            "posetgame checkpoint 2 units pruned-1\n");
+            "posetgame checkpoint 3 units least-labelling-1\n"
+            "posetgame checkpoint 3 units least-labelling-1\n"
+            "posetgame checkpoint 3 units least-labelling-1\n"
+            "posetgame checkpoint 3 units least-labelling-1\n"
+            "posetgame checkpoint 3 units pruned-1\n");
 }
 
 class Merge : public ::testing::Test {
