@@ -80,5 +80,12 @@ TEST(SampleCommand, KeepsTheTableSoFarAtASignal) {
   }
 }
 
+TEST(SlowSampleCommand, MakesThePublishedRows) {
+  const Outcome outcome =
+      run("diff <(posetgame sample 15 --count 100000 --seed 1 | sed 1d) <(grep ^15, '" +
+          source_path("results/sampled.csv").string() + "')");
+  EXPECT_EQ(outcome.status, 0) << outcome.out;
+}
+
 }  // namespace
 }  // namespace pg::testing
