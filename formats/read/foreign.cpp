@@ -28,10 +28,12 @@ std::vector<ForeignFormat> foreign_formats() {
       {"Mermaid", Pattern(near_top + "(graph|flowchart) (T[DB]|BT|LR|RL) *(;|$)"),
        "an editor, leaving only lines such as a --> b"},
       {"TGF",
-       Pattern("(?=" + node + R"(++\h*#\s*\n\h*(?:([^\s#]+)\h+(\S+)|\z)))" +    // "#", an edge
+       Pattern(R"((?:\d+\h+[\p{L}"][^<>\n]*\n){2,}+(?=#.*\n\d+\h+\d+\s)|)"  // ids after labels;
+               "(?=" +
+               node + R"(++\h*#\s*\n\h*(?:([^\s#]+)\h+(\S+)|\z)))" +            // "#", an edge
                "(?:(?=" + node + R"(*?\h*\1\s)(?=)" + node + R"(*?\h*\2\s))" +  // between nodes,
                R"(|(?![^<>,]*[<>,])(?=[^#]*+#\s*\z)))" + node + "++"),  // or no edge and no sign
-       R"(awk '$1 == "#" {e += NF == 1; next} {print $1, e && NF ? "< " $2 : ""}' FILE)"
+       R"(awk '/^ *#/ {e += n || NF == 1; next} {n += NF; print $1, e && NF ? "< " $2 : ""}' FILE)"
        "; or if the line # is only a comment, delete it"},
       {"LGL",
        Pattern(R"(\s*(?!(?:# \D\S*\s+|[\d.]+\s+)*+\z))"  // not comments above numbers,
@@ -40,7 +42,8 @@ std::vector<ForeignFormat> foreign_formats() {
        R"(awk '/^#/ {print v = $2; next} NF {print v, "<", $1}' FILE)"},
       {"SciPy's print of a sparse matrix",
        Pattern(near_top + R"((<.* sparse (matrix|array))"  // its heading, or a cell and its value
-                          R"(|\([^,\n]+,[^,\n]+\)[ \t:;|]+(True|-?\d[-+.e\d]*) *$))"),
+                          R"(|\([^,\n]+,[^,\n]+\)[ \t:;|]+(True|\(?-?\d[-+.e\d]*(j\)?)?) *$)"
+                          R"(|(?<=  )\(\d+, \d+\) -> \d[-+.e\d]*$))"),  // Octave's
        "numpy.savetxt(NEW, A.toarray()), or put a name such as (0, 1) in quotes"},
       // A footer, or rows that a number leads under a header that is indented past it.
       {"pandas' print of a table",
