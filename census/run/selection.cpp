@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "census/plugin_trial.hpp"
 #include "census/run/lister.hpp"
 #include "census/tuning.hpp"
 #include "engine/base/count.hpp"
+#include "engine/solve/option_set_rules.hpp"
 #include "enumerate/known_counts.hpp"
 #include "enumerate/unit_pipeline.hpp"
 #include "formats/digraph6.hpp"
@@ -41,9 +43,22 @@ std::uint64_t selection_weight(const Selection& selection, Keep keep) {
                                                        : tuning::weight_if_most_are_kept;
 }
 
-Pruning checked_pruning(const Selection& selection) {
+// In normal play the moves along a chain leave different values, so the largest of the wanted sets
+// bounds the height. A bound that spares only the chain is not worth the loss of the known totals.
+Selection with_implied_bounds(Selection selection) {
   require_small(selection.size);
-  return {selection.conditions.posets, selection.size};
+  auto& [posets, game] = selection.conditions;
+  if (selection.play != Play::normal || game.empty()) return selection;
+  int most_options = 0;
+  for (Mask bits = bit(selection.size); bits-- > 1;) {
+    if (std::popcount(bits) <= most_options) continue;
+    const NimberSet set = NimberSet::from_bits(bits);
+    if (!why_impossible(set) && game.are_met_by(set, Play::normal))
+      most_options = std::popcount(bits);
+  }
+  if (most_options < selection.size - 1)
+    posets.require(Property::height, Range::at_most(most_options));
+  return selection;
 }
 
 void select(const Selection& selection, Keep keep, const std::function<void(Selected&)>& take,
@@ -61,9 +76,9 @@ Labelling labelling_named(std::string_view where, std::string_view name) {
 }
 
 SelectionCursor::SelectionCursor(Selection selection)
-    : selection_(std::move(selection)),
+    : selection_(with_implied_bounds(std::move(selection))),
       source_(selection_.size, selection_.shard, {}, selection_.method,
-              checked_pruning(selection_)) {}
+              Pruning(selection_.conditions.posets, selection_.size)) {}
 
 void SelectionCursor::advance(std::uint64_t batches, Keep keep,
                               const std::function<void(Selected&)>& take,

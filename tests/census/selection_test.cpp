@@ -58,6 +58,31 @@ TEST(Selection, EitherMethodFiltersTheLeastLabellingsInOrder) {
   }
 }
 
+TEST(Selection, BoundsThatTheConditionsImplyLoseNoPoset) {
+  for (const std::string text : {"weakly-canonical=true grundy<=3", "height=3 option-set={0 1 3}",
+                                 "option-set={0 1}", "option-set={1}", "option-set={2}"}) {
+    const Conditions conditions = conditions_of({text});
+    for (const Play convention : {Play::normal, Play::misere}) {
+      std::vector<SmallPoset> expected = all_posets(6);
+      std::erase_if(expected, [&](const SmallPoset& poset) {
+        const NimberSet options = NimberSet::from_bits(play(poset, convention).options);
+        return !conditions.posets.contains(poset, convention) ||
+               !conditions.game.are_met_by(options, convention);
+      });
+      EXPECT_EQ(first_posets({.size = 6, .conditions = conditions, .play = convention}, no_limit),
+                expected)
+          << text;
+    }
+  }
+}
+
+TEST(Selection, GeneratesOnlyTheHeightsThatASetAllows) {
+  std::atomic<double> generated = 0;
+  const RunControl control = {1, nullptr, [&](const Progress& now) { generated = now.done; }};
+  count_posets({.size = 8, .conditions = with_set({0, 2})}, control);
+  EXPECT_EQ(generated, 557);  // A048194
+}
+
 TEST(Selection, CanBeStopped) {
   std::atomic<bool> stop = false;
   const RunControl control = {2, &stop, [&](const Progress& /*progress*/) { stop = true; }};

@@ -48,11 +48,8 @@ std::size_t find_witnesses(const WitnessQuery& query, const WitnessVisitor& visi
   }
   const OptionMask wanted = query.option_set.bits().value();
   const int most = wanted == 0 ? 0 : query.up_to;  // Lemma 2
-  // The moves along a chain leave different values.
   Conditions conditions;
   conditions.game.require_option_set(query.option_set);
-  conditions.posets.require(Property::height,
-                            Range::at_most(static_cast<int>(query.option_set.size())));
   const std::size_t limit = query.limit.value_or(std::numeric_limits<std::size_t>::max());
   const std::size_t enough = query.limit.value_or(1);
   std::size_t found = 0;
