@@ -136,8 +136,10 @@ TEST(SearchLimits, SlowTheNeedThatIsNamedExceedsTheLimit) {
     ADD_FAILURE() << "it fits";
   } catch (const SearchTooLarge& error) {
     const std::string message = error.what();
-    ASSERT_THAT(message, ::testing::ContainsRegex("need about [0-9.]+ MiB"));
-    EXPECT_GT(std::stod(message.substr(message.rfind("about") + 5)), 100) << message;
+    ASSERT_THAT(message, ::testing::ContainsRegex("need (about|at least) [0-9.]+ MiB"));
+    EXPECT_GT(std::stod(message.substr(message.find_first_of("0123456789", message.find("need")))),
+              100)
+        << message;
   }
 }
 
