@@ -98,7 +98,7 @@ std::string command_line_of(const CensusJob& job) {
 }
 
 std::string resuming_command(const CensusJob& job, const std::filesystem::path& checkpoint) {
-  const std::string command = "posetgame " + command_line_of(job);
+  std::string command = "posetgame " + command_line_of(job);
   if (is_own_checkpoint(checkpoint, job)) return command;
   return command + " --checkpoint " + shell_word(checkpoint);
 }
