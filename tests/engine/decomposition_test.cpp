@@ -71,7 +71,7 @@ void expect_right_tree(const Poset& poset) {
   EXPECT_EQ(found, strong_modules_by_brute_force(poset));
 }
 
-TEST(Decomposition, HasTheStrongModulesOfEveryPosetUpToSeven) {
+TEST(Decomposition, SlowHasTheStrongModulesOfEveryPosetUpToSeven) {
   std::mt19937 random(1);
   for (const SmallPoset& poset : testing::every_poset_up_to(7)) {
     expect_right_tree(testing::relabelled(random, to_poset(poset)));

@@ -53,7 +53,7 @@ INSTANTIATE_TEST_SUITE_P(Misere, EachMisereStrategy,
                                            Strategy::symmetry),
                          [](const auto& test) { return std::string(name_of(test.param)); });
 
-TEST_P(EachMisereStrategy, AgreesWithThePlainSolverAndTheCountsOnAllPosetsUpToSeven) {
+TEST_P(EachMisereStrategy, SlowAgreesWithThePlainSolverAndTheCountsOnAllPosetsUpToSeven) {
   std::mt19937 random(1);
   std::map<std::pair<int, std::string>, int> counts;
   for (const SmallPoset& small : testing::every_poset_up_to(7)) {

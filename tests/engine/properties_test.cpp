@@ -200,7 +200,7 @@ SmallPoset with_bounds(const SmallPoset& poset) {
   return bounded.with(bounded.elements());
 }
 
-TEST(Properties, MatchTheirDefinitionsAndTwinsOnEverySmallPoset) {
+TEST(Properties, SlowMatchTheirDefinitionsAndTwinsOnEverySmallPoset) {
   std::mt19937 random(4);
   const std::vector<SmallPoset> posets = testing::every_poset_up_to(7);
   ASSERT_EQ(posets.size(), 1 + 1 + 2 + 5 + 16 + 63 + 318 + 2045);

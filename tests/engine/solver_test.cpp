@@ -37,7 +37,7 @@ INSTANTIATE_TEST_SUITE_P(Solver, EachStrategy,
                                            Strategy::components, Strategy::symmetry),
                          [](const auto& test) { return std::string(name_of(test.param)); });
 
-TEST_P(EachStrategy, AgreesWithThePlainSolverOnAllPosetsUpToSeven) {
+TEST_P(EachStrategy, SlowAgreesWithThePlainSolverOnAllPosetsUpToSeven) {
   std::mt19937 random(1);
   for (const SmallPoset& poset : testing::every_poset_up_to(7)) {
     expect_plain_answer(testing::relabelled(random, to_poset(poset)));
