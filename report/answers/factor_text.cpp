@@ -65,7 +65,9 @@ std::string quotient_text(const NamedPoset& poset, const Decomposition& tree, co
 Json factor_json(const NamedPoset& poset, const SolvedFactors& found, std::size_t id) {
   const Factor& factor = found.tree.factors[id];
   const FactorValue& value = found.values[id];
-  Json object = {{"id", id}, {"kind", name_of(factor.kind)}};
+  Json object = json_object_with_room(11);
+  object["id"] = id;
+  object["kind"] = name_of(factor.kind);
   object["members"] = json_names(found.tree.elements_of(factor), poset.names);
   object["children"] = factor.children;
   add_value_keys(object, value.option_set);

@@ -23,6 +23,13 @@ inline std::string json_line(Json object, std::span<const std::string> warnings 
   return json_text(object) + '\n';
 }
 
+// An object that grows would copy all its values.
+inline Json json_object_with_room(std::size_t keys) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(keys);
+  return object;
+}
+
 inline Json json_names(std::span<const Element> elements, const std::vector<std::string>& names) {
   Json list = Json::array();
   for (const Element e : elements) list.push_back(names[e]);
