@@ -13,6 +13,7 @@
 #include "engine/poset/properties.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/census/finished_census.hpp"
+#include "tests/census/rows_one_by_one.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {
@@ -61,22 +62,6 @@ const std::vector<std::string> sample_classes = {
     "height<=2 height>=3",
     "lattice=true lattice=false"};
 
-// The class's table, by looking at every poset.
-CensusRows filtered_rows(const CensusJob& job) {
-  Tally tally;
-  for (int size = 0; size <= job.max_size; ++size) {
-    for_each_poset(size, [&](const SmallPoset& poset) {
-      if (!job.where.contains(poset, job.play)) return;
-      RowKey key = {poset.size, {}, NimberSet::from_bits(play(poset, job.play).options)};
-      for (const Property& property : job.by) {
-        key.properties.push_back(property_value(property, poset, job.play));
-      }
-      tally.add(key, {1, is_connected(poset) ? 1U : 0U, 0, poset});
-    });
-  }
-  return tally.take_rows();
-}
-
 CensusRows rows_without_examples(const CensusJob& job) {
   CensusRows rows = census_table(job).rows;
   for (CensusRow& row : rows) row.example = {};
@@ -86,7 +71,7 @@ CensusRows rows_without_examples(const CensusJob& job) {
 void expect_classes_equal_filters(int size) {
   for (const std::string& text : sample_classes) {
     const CensusJob job = {.max_size = size, .where = class_of(text)};
-    EXPECT_TRUE(census_table(job).rows == filtered_rows(job)) << text;
+    EXPECT_TRUE(census_table(job).rows == testing::rows_one_by_one(job)) << text;
   }
 }
 
@@ -106,7 +91,7 @@ TEST(Classes, RandomConjunctionsEqualTheFilterSlow) {
       job.where.require(property, is_true_or_false(property) ? Range::exactly(number > 0 ? 1 : 0)
                                                              : ranges[random() % ranges.size()]);
     }
-    EXPECT_TRUE(census_table(job).rows == filtered_rows(job)) << job.where.text();
+    EXPECT_TRUE(census_table(job).rows == testing::rows_one_by_one(job)) << job.where.text();
   }
 }
 

@@ -14,6 +14,7 @@
 #include "engine/solve/mask_solver.hpp"
 #include "enumerate/visit.hpp"
 #include "tests/census/finished_census.hpp"
+#include "tests/census/rows_one_by_one.hpp"
 #include "tests/support/program.hpp"
 
 namespace pg {
@@ -33,22 +34,6 @@ CensusJob job_by(int size, const std::string& by, const std::string& where = "")
   CensusJob job = {size, Method::fast, parse_breakdown("by", std::span(&by, 1), test_catalogue())};
   if (!where.empty()) job.where = parse_class("where", std::span(&where, 1), test_catalogue());
   return job;
-}
-
-// By looking at every poset, with the properties' plain twins.
-CensusRows rows_one_by_one(const CensusJob& job) {
-  Tally tally;
-  for (int size = 0; size <= job.max_size; ++size) {
-    for_each_poset(size, [&](const SmallPoset& poset) {
-      if (!job.where.contains(poset, job.play)) return;
-      RowKey key = {poset.size, {}, NimberSet::from_bits(play(poset, job.play).options)};
-      for (const Property& property : job.by) {
-        key.properties.push_back(property_value(property, poset, job.play));
-      }
-      tally.add(key, {1, is_connected(poset) ? 1U : 0U, 0, poset});
-    });
-  }
-  return tally.take_rows();
 }
 
 TEST(Breakdowns, GiveTheCountsOfABruteForceSlow) {
@@ -94,7 +79,7 @@ TEST(Breakdowns, InRandomClassesEqualTheFilterOverAllPosets) {
     }
     CensusJob job = job_by(6, chosen[0] + (trial % 3 == 0 ? "" : "," + chosen[1]), where);
     job.play = trial % 2 == 0 ? Play::normal : Play::misere;
-    const CensusRows expected = rows_one_by_one(job);
+    const CensusRows expected = testing::rows_one_by_one(job);
     rows += std::ssize(expected);
     EXPECT_TRUE(census_table(job).rows == expected) << where;
 
