@@ -322,6 +322,7 @@ void bind_theory(py::module_& core) {
 PYBIND11_MODULE(_core, core) {
   using namespace posetgame::python;
   pybind11::register_local_exception_translator(translate);
+  Py_AtExit(end_all_calls);
   core.def("version", posetgame::version);
   bind_order(core);
   bind_reading(core);

@@ -42,6 +42,10 @@ struct Waiting {
 void wait_for(std::function<void(const Runner&)> work, const Control& control,
               const Waiting& waiting);
 
+// For Py_AtExit. The library's static objects are about to be destroyed, so the work of daemon
+// threads, and any that was left to finish, is stopped and waited for.
+void end_all_calls();
+
 template <class Work>
 auto result_of(Work work, const Control& control = Control(), const Waiting& waiting = {}) {
   using Result = std::invoke_result_t<Work&, const Runner&>;

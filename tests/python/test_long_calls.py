@@ -70,13 +70,44 @@ def test_calls_run_side_by_side():
     assert [s.move_values for s in solved] == [s.move_values for s in pg.solve_many(boards)]
 
 
-def test_python_exits_while_a_daemon_thread_is_in_a_call():
-    script = """
-import threading, posetgame as pg
+# The first handler to be registered runs last, so the process outlives the library's static objects.
+SLOW_EXIT = """
+import ctypes
+c = ctypes.CDLL(None)
+c.__cxa_atexit(c.usleep, ctypes.c_void_p(300_000), None)
+import os, threading, posetgame as pg
 running = threading.Event()
-work = lambda: pg.census(16, progress=lambda *report: running.set())
-threading.Thread(target=work, daemon=True).start()
-running.wait()
+progress = lambda *report: running.set()
 """
-    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+
+
+def exit_during(call, then=""):
+    script = f"""{SLOW_EXIT}
+threading.Thread(target=lambda: {call}, daemon=True).start()
+running.wait()
+{then}
+"""
+    command = [sys.executable, "-W", "ignore::DeprecationWarning", "-c", script]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (ended.returncode, ended.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "pg.count(16, where='grundy=0', progress=progress)",
+        "pg.sample(40, count=10**6, progress=progress)",
+        "pg.solve(pg.Poset.from_expression('subsets(8,4)'), progress=progress)",
+    ],
+)
+def test_python_exits_while_a_daemon_thread_is_in_a_call(call):
+    exit_during(call)
+
+
+def test_the_census_of_a_daemon_thread_is_saved_at_exit(state_folder):
+    exit_during("pg.census(16, progress=lambda things, done, total: done > 9 and running.set())")
+    assert len(list(state_folder.glob("*.ckpt"))) == 1
+
+
+def test_a_forked_child_does_not_wait_for_its_parents_calls():
+    exit_during("pg.census(16, progress=progress)", "assert os.fork() == 0 or os.wait()[1] == 0")
