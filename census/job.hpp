@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "census/audit_totals.hpp"
 #include "census/plugin_trial.hpp"
 #include "census/tally.hpp"
 #include "enumerate/work_units.hpp"
@@ -35,6 +36,7 @@ struct CensusState {
   int size = 0;
   UnitNumber next{};
   Tally tally{};
+  AuditTotals audit{};
 
   bool finished() const { return size > job.max_size; }
   bool operator==(const CensusState&) const = default;

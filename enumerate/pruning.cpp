@@ -4,6 +4,7 @@
 
 #include "engine/poset/properties.hpp"
 #include "enumerate/extensions.hpp"
+#include "enumerate/grading.hpp"
 
 namespace pg {
 namespace {
@@ -71,6 +72,7 @@ int capped(PropertyValue most) { return static_cast<int>(std::min<PropertyValue>
 Pruning::Pruning(const PosetClass& posets, int size)
     : size_(size),
       lattices_(posets.range(Property::lattice).least == 1),
+      graded_(posets.range(Property::graded).least == 1),
       most_covers_(posets.range(Property::covers).most) {
   for (const auto& [property, keep_rows] : closed_classes) {
     const Range range = posets.range(property);
@@ -90,7 +92,18 @@ PosetClass Pruning::conditions() const {
     posets.require(property, is_true_or_false(property) ? Range::exactly(1) : Range::at_most(most));
   }
   for (const LowerBound& bound : lower_bounds_) posets.require(bound.property, {bound.least});
+  if (graded_) posets.require(Property::graded, Range::exactly(1));
   return posets;
+}
+
+Pruning Pruning::for_units() const {
+  Pruning larger = *this;
+  larger.graded_ = false;
+  return larger;
+}
+
+bool Pruning::keeps_unit(const SmallPoset& root) const {
+  return !graded_ || Levels(root).can_be_graded(size_ - root.size);
 }
 
 // After a row that is not empty, no element is minimal and each has a lower cover.
@@ -110,6 +123,7 @@ void Pruning::keep_rows(const SmallPoset& node, RowList& rows) const {
   if (is_hopeless(node)) return rows.keep_if([](Mask /*row*/) { return false; });
   if (needs_top(node)) rows.keep_if([&](Mask row) { return row == node.elements(); });
   for (const Closed& closed : closed_) closed.keep_rows(node, capped(closed.most), rows);
+  if (graded_) keep_grading_rows(node, size_ - node.size, rows);
 }
 
 bool Pruning::keeps_child(const SmallPoset& node, Mask row) const {
@@ -121,7 +135,8 @@ bool Pruning::keeps_child(const SmallPoset& node, Mask row) const {
         property_value(property, add_top ? child.with(child.elements()) : child, Play::normal);
     return is_true_or_false(property) ? value == 1 : value <= closed.most;
   };
-  return std::all_of(closed_.begin(), closed_.end(), holds) && !is_hopeless(node);
+  return std::all_of(closed_.begin(), closed_.end(), holds) && !is_hopeless(node) &&
+         (!graded_ || is_grading_row(node, size_ - node.size, row));
 }
 
 }  // namespace pg

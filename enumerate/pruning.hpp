@@ -4,7 +4,7 @@
 // left out. Others show that a node is too far from the class, and it gets no children. The rest
 // prune nothing, so whoever walks the tree must still test the posets at its end.
 //
-// The work units of a class rest on this tree, which docs/checkpoints.md defines.
+// The work units of a class rest on the tree of for_units(), which docs/checkpoints.md defines.
 #pragma once
 
 #include <vector>
@@ -21,10 +21,16 @@ class Pruning {
   Pruning(const PosetClass& posets, int size);
 
   // The same at every size.
-  bool prunes() const { return !closed_.empty() || !lower_bounds_.empty(); }
+  bool prunes() const { return graded_ || !closed_.empty() || !lower_bounds_.empty(); }
 
   // Those of the class that prune.
   PosetClass conditions() const;
+
+  // The larger tree in which units are numbered. It ignores grading, so that a graded class has the
+  // same shards in every release.
+  Pruning for_units() const;
+  // Whether a node of that tree, two or more elements short, is in this one.
+  bool keeps_unit(const SmallPoset& root) const;
 
   // Of the open ideals of a node of the pruned tree, leaves those of its children, and their images
   // under its group.
@@ -52,6 +58,7 @@ class Pruning {
 
   int size_ = 0;
   bool lattices_ = false;
+  bool graded_ = false;
   std::vector<Closed> closed_;
   std::vector<LowerBound> lower_bounds_;
   PropertyValue most_covers_ = Range::unbounded;

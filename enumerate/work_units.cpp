@@ -57,7 +57,8 @@ UnitSource::Limits UnitSource::limits_for(int size, Shard shard, const Pruning& 
 
 UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method,
                        const Pruning& pruning)
-    : UnitSource(size, shard, start, method, pruning, limits_for(size, shard, pruning)) {}
+    : UnitSource(size, shard, start, method, pruning,
+                 limits_for(size, shard, pruning.for_units())) {}
 
 UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method,
                        const Pruning& pruning, Limits limits)
@@ -70,9 +71,9 @@ UnitSource::UnitSource(int size, Shard shard, UnitNumber start, Method method,
       group_(shard.index % group_count_),
       members_((shard.count - group_ + group_count_ - 1) / group_count_),
       member_(shard.index / group_count_),
-      tree_(pruning),
-      nauty_(pruning),
-      weigher_(size, pruning) {
+      tree_(pruning.for_units()),
+      nauty_(pruning.for_units()),
+      weigher_(size, pruning.for_units()) {
   for (int level = 0; level < std::max(size - 2, 1); ++level) levels_.emplace_back(level);
 }
 
@@ -84,7 +85,7 @@ std::optional<WorkUnit> UnitSource::next(const RunControl& control) {
     if (node_.size <= unit_root_size_) unit_root_size_ = -1;
     if (region_root_size_ < 0 && is_light(limits_.region)) {
       number_.region = regions_seen_++;
-      if (!region_is_ours()) continue;
+      if (!region_is_ours() || !pruning_.keeps_unit(node_)) continue;
       region_root_size_ = node_.size;
       units_seen_ = 0;
     }
@@ -93,7 +94,10 @@ std::optional<WorkUnit> UnitSource::next(const RunControl& control) {
       if (!unit_is_ours()) continue;
       unit_root_size_ = node_.size;
     }
-    if (unit_root_size_ >= 0 && is_light(piece_limit_)) return WorkUnit{node_, number_, weight_};
+    if (unit_root_size_ >= 0) {
+      if (!pruning_.keeps_unit(node_)) continue;
+      if (is_light(piece_limit_)) return WorkUnit{node_, number_, weight_};
+    }
     open_node();
   }
   return std::nullopt;

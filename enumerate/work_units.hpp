@@ -21,7 +21,7 @@ namespace pg {
 inline constexpr std::array<std::string_view, 2> unit_schemes = {"least-labelling-1", "pruned-1"};
 
 inline std::string_view unit_scheme(const Pruning& pruning) {
-  return unit_schemes[pruning.prunes() ? 1 : 0];
+  return unit_schemes[pruning.for_units().prunes() ? 1 : 0];
 }
 
 enum class Method : std::uint8_t { fast, nauty };
@@ -73,7 +73,8 @@ class NodeWeigher {
   RowList rows_;
 };
 
-// Lists a shard's units in order. Both methods give the same list.
+// Lists a shard's units in order, less those that the pruning shows to be empty. Both methods give
+// the same list.
 class UnitSource {
  public:
   explicit UnitSource(int size, Shard shard = {}, UnitNumber start = {},
@@ -84,7 +85,9 @@ class UnitSource {
   void split_above(std::uint64_t weight) { piece_limit_ = weight; }
 
   // The weights of a pruned tree have a scale of their own, on which this is plenty for a batch.
-  std::uint64_t batch_limit() const { return pruning_.prunes() ? limits_.unit : ~std::uint64_t{0}; }
+  std::uint64_t batch_limit() const {
+    return pruning_.for_units().prunes() ? limits_.unit : ~std::uint64_t{0};
+  }
 
   // Nothing at the end. A small shard can be long in finding its next unit, so these may be
   // stopped.

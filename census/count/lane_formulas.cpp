@@ -1,11 +1,11 @@
 // The formulas that combine a vector by a with a number by b, a whole row of grandchildren at a
-// time. A rule has load(node), and values(rows, form, a, b) for the a's from `a` on. Compiled once
-// for each instruction set (Highway).
+// time. Compiled once for each instruction set (Highway).
 #include <algorithm>
 #include <vector>
 
 #include "census/count/property_formula.hpp"
 #include "engine/poset/properties.hpp"
+#include "enumerate/grading.hpp"
 #include "enumerate/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -13,18 +13,22 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "census/count/lane_rule-inl.hpp"
+#include "census/count/prime_rule-inl.hpp"
 #include "census/kernel/append-inl.hpp"
-#include "enumerate/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace pg::HWY_NAMESPACE {
 
-struct LaneRule {
-  static Range possible(const SmallPoset& /*node*/) { return {}; }
-  static int if_over(Form form) { return form == over ? 1 : 0; }
-
-  int of_node = 0;
-};
+// That of a new element over each row. An ideal that meets a level meets all those below.
+HWY_INLINE Vector level_over(const Levels& levels, Vector rows) {
+  Vector level = hn::Zero(tag);
+  for (int met = 0; met < levels.height(); ++met) {
+    level = hn::IfThenElse(is_empty(hn::And(rows, broadcast(levels.at(met)))), level,
+                           broadcast(met + 1));
+  }
+  return level;
+}
 
 struct HeightRule : LaneRule {
   static Range possible(const SmallPoset& node) {
@@ -33,29 +37,17 @@ struct HeightRule : LaneRule {
   }
 
   void load(const Grandchildren& node) {
-    const SmallPoset& poset = node.tree().poset();
-    std::array<Mask, max_small_size> levels{};
-    const auto levels_met = [&](Mask ideal) {
-      int count = 0;
-      for (int level = 0; level < of_node; ++level) count += (ideal & levels[level]) != 0 ? 1 : 0;
-      return count;
-    };
-    of_node = 0;
-    for (int e = 0; e < poset.size; ++e) {
-      const int level = levels_met(poset.below[e]);
-      levels[level] |= bit(e);
-      of_node = std::max(of_node, level + 1);
-    }
-    heights.resize(node.row_count() + block_size);
-    for (int i = 0; i < node.row_count(); ++i) heights[i] = levels_met(node.rows()[i]);
+    const Levels levels(node.tree().poset());
+    of_node = levels.height();
+    heights.fill(node, [&](Vector rows) HWY_ATTR { return level_over(levels, rows); });
   }
 
   HWY_INLINE Vector values(const SmallSet* /*rows*/, Form form, int a, int b) const {
-    return hn::Max(hn::Add(hn::LoadU(tag, &heights[a]), broadcast(1 + if_over(form))),
-                   broadcast(std::max(of_node, heights[b] + 1)));
+    return hn::Max(hn::Add(heights.from(a), broadcast(1 + if_over(form))),
+                   broadcast(std::max<Mask>(of_node, heights[b] + 1)));
   }
 
-  std::vector<SmallSet> heights;  // by row
+  ByRow heights;
 };
 
 struct MinimalRule : LaneRule {
@@ -67,9 +59,8 @@ struct MinimalRule : LaneRule {
   void load(const Grandchildren& node) { of_node = minimal_count(node.tree().poset()); }
 
   HWY_INLINE Vector values(const SmallSet* rows, Form form, int a, int b) const {
-    return hn::Add(
-        hn::IfThenElseZero(hn::Eq(hn::LoadU(tag, rows + a), hn::Zero(tag)), broadcast(1)),
-        broadcast(of_node + (rows[b] + if_over(form) == 0 ? 1 : 0)));
+    return hn::Add(hn::IfThenElseZero(is_empty(hn::LoadU(tag, rows + a)), broadcast(1)),
+                   broadcast(of_node + (rows[b] + if_over(form) == 0 ? 1 : 0)));
   }
 };
 
@@ -91,8 +82,7 @@ struct CoversRule : LaneRule {
   void load(const Grandchildren& node) {
     const SmallPoset& poset = node.tree().poset();
     of_node = cover_count(poset);
-    tops.resize(node.row_count() + block_size);
-    for (int i = 0; i < node.row_count(); ++i) tops[i] = poset.maximal_among(node.rows()[i]);
+    tops.fill(node, [&](Vector rows) HWY_ATTR { return maximal_among(poset, rows); });
   }
 
   // Over x, y covers x and those maximal elements of b that x does not hide.
@@ -100,11 +90,56 @@ struct CoversRule : LaneRule {
     const Vector of_y =
         form == over ? hn::PopulationCount(hn::AndNot(hn::LoadU(tag, rows + a), broadcast(tops[b])))
                      : broadcast(hwy::PopCount(tops[b]));
-    return hn::Add(hn::Add(hn::PopulationCount(hn::LoadU(tag, &tops[a])), of_y),
+    return hn::Add(hn::Add(hn::PopulationCount(tops.from(a)), of_y),
                    broadcast(of_node + if_over(form)));
   }
 
-  std::vector<SmallSet> tops;  // each row's maximal elements
+  ByRow tops;  // the maximal elements
+};
+
+// The lower covers of x and of y must each be on one level, and so must all maximal elements.
+struct GradedRule : LaneRule {
+  void load(const Grandchildren& node) {
+    const SmallPoset& poset = node.tree().poset();
+    const Levels levels(poset);
+    all_false = !levels.can_be_graded(2);
+    if (all_false) return;
+    maximal = levels.maximal();
+    const auto at_level_over = [&](int offset) HWY_ATTR {
+      return [&levels, offset](Vector rows) HWY_ATTR {
+        const Vector level = level_over(levels, rows);
+        Vector elements = hn::Zero(tag);
+        for (int l = 0; l <= levels.height(); ++l) {
+          elements = hn::IfThenElse(hn::Eq(level, broadcast(l)), broadcast(levels.at(l + offset)),
+                                    elements);
+        }
+        return elements;
+      };
+    };
+    tops.fill(node, [&](Vector rows) HWY_ATTR { return maximal_among(poset, rows); });
+    under_x.fill(node, at_level_over(-1));
+    beside_x.fill(node, at_level_over(0));
+    over_x.fill(node, at_level_over(1));
+  }
+
+  HWY_INLINE Vector values(const SmallSet* rows, Form form, int a, int b) const {
+    const Vector beside_or_under_x = hn::Or(beside_x.from(a), hn::LoadU(tag, rows + a));
+    const Vector left_maximal = broadcast(maximal & ~rows[b]);
+    Vector misplaced = hn::AndNot(under_x.from(a), tops.from(a));
+    if (form == over) {
+      misplaced = hn::Or(misplaced, hn::Or(hn::AndNot(beside_or_under_x, broadcast(tops[b])),
+                                           hn::AndNot(over_x.from(a), left_maximal)));
+    } else {
+      misplaced = hn::Or(hn::Or(misplaced, hn::Xor(under_x.from(a), broadcast(under_x[b]))),
+                         hn::Or(hn::AndNot(under_x.from(a), broadcast(tops[b])),
+                                hn::AndNot(beside_or_under_x, left_maximal)));
+    }
+    return hn::IfThenElseZero(is_empty(misplaced), broadcast(1));
+  }
+
+  Mask maximal = 0;
+  ByRow tops;
+  ByRow under_x, beside_x, over_x;  // the node's elements on the three levels around x
 };
 
 struct RelationsRule : LaneRule {
@@ -123,6 +158,7 @@ class ByLanes final : public PairFormula {
   void load(const Grandchildren& node) override { rule_.load(node); }
 
   void list(const Grandchildren& block, const OptionSets& sets, PropertyValue* values) override {
+    if (rule_.all_false) return void(std::fill_n(values, sets.size(), 0));
     if (narrow_.size() < sets.size() + block_size) narrow_.resize(sets.size() + block_size);
     list_form<over>(block, list_form<beside>(block, narrow_.data()));
     const SmallSet* const narrow = narrow_.data();
@@ -137,7 +173,8 @@ class ByLanes final : public PairFormula {
       for (int first = block.first(), b = first, count = block.row_count(); b < count; ++b) {
         Lanes allowed = 0;
         for (int lane = 0; lane < block_size; lane += lane_count) {
-          const Vector value = rule_.values(rows, form, first + lane, b);
+          const Vector value =
+              rule_.all_false ? hn::Zero(tag) : rule_.values(rows, form, first + lane, b);
           auto mask = hn::AndNot(hn::Lt(value, least), hn::Lt(value, end));
           for (const PropertyValue excluded : bound.excluded) {
             mask = hn::AndNot(hn::Eq(value, in_lanes(excluded)), mask);
@@ -179,6 +216,8 @@ std::unique_ptr<PairFormula> lane_formula_named(std::string_view name) {
   if (name == "minimal") return std::make_unique<ByLanes<MinimalRule>>();
   if (name == "maximal") return std::make_unique<ByLanes<MaximalRule>>();
   if (name == "covers") return std::make_unique<ByLanes<CoversRule>>();
+  if (name == "graded") return std::make_unique<ByLanes<GradedRule>>();
+  if (name == "prime") return std::make_unique<ByLanes<PrimeRule>>();
   if (name == "relations") return std::make_unique<ByLanes<RelationsRule>>();
   return nullptr;
 }

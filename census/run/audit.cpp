@@ -97,7 +97,7 @@ void Auditor::check(const SolvedBlock& solved, const RunControl& control) {
     refuse_sample(node.poset(), fast, plain, !plugins.empty());
   }
 
-  for (const CensusRow& row : plain) audit_.agreed_ += row.posets;
+  for (const CensusRow& row : plain) agreed_ += row.posets;
   if ((audit_.credit_ -= lap()) > 0) blocks_to_pass_ = 0;
 }
 

@@ -9,6 +9,7 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <utility>
 
 #include "census/count/counter.hpp"
 #include "census/count/plain_counter.hpp"
@@ -23,14 +24,11 @@ class Audit {
   // The share of all the time, from 0 to 100.
   explicit Audit(double percent = default_audit_percent);
 
-  std::uint64_t posets_agreed() const { return agreed_; }
-
  private:
   friend class Auditor;
 
   double percent_;
   std::atomic<std::int64_t> credit_;  // in nanoseconds
-  std::atomic<std::uint64_t> agreed_ = 0;
 };
 
 // One thread's part in it.
@@ -46,6 +44,9 @@ class Auditor {
     if (--blocks_to_pass_ < 0 && is_due()) check(solved, control);
   }
 
+  // The posets of the samples since the last call.
+  std::uint64_t take_agreed() { return std::exchange(agreed_, 0); }
+
  private:
   using Clock = std::chrono::steady_clock;
 
@@ -57,6 +58,7 @@ class Auditor {
   const CensusJob& job_;
   int size_;
   int blocks_to_pass_ = 0;
+  std::uint64_t agreed_ = 0;
   Clock::time_point since_ = Clock::now();
   // Made for the first sample.
   std::unique_ptr<Counter> fast_;

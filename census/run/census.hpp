@@ -48,7 +48,6 @@ class Census {
 
   const CensusState& state() const { return state_; }
   CensusState take_state() { return std::move(state_); }
-  const Audit& audit() const { return audit_; }
   // The checkpoint, if it holds all the work of the last call that returned or was stopped.
   std::optional<std::filesystem::path> saved_in() const;
 

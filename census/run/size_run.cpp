@@ -48,6 +48,7 @@ SizeRun::Solved SizeRun::solve(Worker& worker, const UnitBatch& batch, const Run
   }
   worker.last = batch.back().number;
   Solved solved = {worker.solver->solve(batch, control)};
+  solved.audited = worker.solver->take_audited();
   for (const CensusRow& row : solved.rows) solved.posets += row.posets;
   if (values_.watches_any()) {
     const std::lock_guard lock(noting_values_);
@@ -60,6 +61,7 @@ SizeRun::Solved SizeRun::solve(Worker& worker, const UnitBatch& batch, const Run
 void SizeRun::admit(const UnitBatch& batch, Solved solved) {
   admitted_.push(std::move(solved.rows));
   admitted_posets_ += solved.posets;
+  state_.audit.agreed += solved.audited;
   state_.next = {batch.back().number.region, batch.back().number.unit + 1};
 }
 

@@ -28,6 +28,7 @@ class SizeRun {
   struct Solved {
     CensusRows rows;
     std::uint64_t posets = 0;
+    std::uint64_t audited = 0;
   };
 
   // Carries on `state` at its present size, with batches that suit this many threads.

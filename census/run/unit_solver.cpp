@@ -15,6 +15,7 @@ class PlainSolver final : public UnitSolver {
     for (const WorkUnit& unit : units) counter_.count_below(unit.root, control);
   }
   CensusRows take_rows() override { return counter_.take_rows(); }
+  std::uint64_t take_audited() override { return 0; }
 
  private:
   PlainCounter counter_;
@@ -41,6 +42,7 @@ class LaneSolver final : public UnitSolver {
     for (const WorkUnit& unit : units) walk_.walk(unit.root, load, solve_block, control);
   }
   CensusRows take_rows() override { return counter_->take_rows(); }
+  std::uint64_t take_audited() override { return auditor_.take_agreed(); }
 
  private:
   BlockWalk walk_;

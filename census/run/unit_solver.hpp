@@ -26,6 +26,8 @@ class UnitSolver {
 
   virtual void count(std::span<const WorkUnit> units, const RunControl& control) = 0;
   virtual CensusRows take_rows() = 0;
+  // The posets that the audit has solved again since the last call.
+  virtual std::uint64_t take_audited() = 0;
 };
 
 // The job and the audit must outlive the solver.

@@ -53,9 +53,12 @@ class CheckpointParser {
     state.next.region = number(most_count);
     expect("unit");
     state.next.unit = number(most_count);
+    if (version == "3") read_audit(state.audit);
     expect("rows");
     for (auto rows = number(most_count); rows > 0; --rows) add_row(state);
     if (!rest_.empty()) refuse("more rows than it announces");
+    if (version != "3" && state.job.method == Method::fast) state.audit.unrecorded = posets_;
+    if (state.audit.agreed + state.audit.unrecorded > posets_) refuse("more audited than counted");
     return state;
   }
 
@@ -110,6 +113,14 @@ class CheckpointParser {
       expect(name_of(plugin));
       job.fingerprints.emplace(name_of(plugin), number(~std::uint64_t{0}, 16));
     }
+  }
+
+  void read_audit(AuditTotals& audit) {
+    expect("audit");
+    expect("agreed");
+    audit.agreed = number(most_count);
+    expect("unrecorded");
+    audit.unrecorded = number(most_count);
   }
 
   PropertyValue value_of_property(const Property& property) {
@@ -219,10 +230,12 @@ std::string job_text(const CensusJob& job) {
 std::string checkpoint_text(const CensusState& state) {
   const CensusJob& job = state.job;
   const std::vector<const Tally::Entry*> rows = state.tally.entries();
-  std::string text =
-      fmt::format("{}{}\nprogram {}\nunits {}\n{}size {} region {} unit {}\nrows {}\n",
-                  checkpoint_signature, written_format, program_version(), scheme_of(job),
-                  job_text(job), state.size, state.next.region, state.next.unit, rows.size());
+  std::string text = fmt::format(
+      "{}{}\nprogram {}\nunits {}\n{}size {} region {} unit {}\n"
+      "audit agreed {} unrecorded {}\nrows {}\n",
+      checkpoint_signature, written_format, program_version(), scheme_of(job), job_text(job),
+      state.size, state.next.region, state.next.unit, state.audit.agreed, state.audit.unrecorded,
+      rows.size());
   const auto end = std::back_inserter(text);
   for (const Tally::Entry* const row : rows) {
     const auto& [key, counts] = *row;

@@ -35,7 +35,10 @@ void add_checkpoint(ShardSets& found, const std::filesystem::path& path, Jobs jo
 }  // namespace
 
 ShardSet::ShardSet(const std::filesystem::path& path, CensusState first)
-    : job_(first.job), parts_(job_.shard.count), tally_(std::move(first.tally)) {
+    : job_(first.job),
+      parts_(job_.shard.count),
+      tally_(std::move(first.tally)),
+      audit_(first.audit) {
   parts_[job_.shard.index] = {path, first.size};
 }
 
@@ -63,6 +66,7 @@ void ShardSet::add(const std::filesystem::path& path, CensusState shard) {
   }
   part = {path, shard.size};
   tally_.add(shard.tally.take_rows());
+  audit_.add(shard.audit);
 }
 
 CensusState ShardSet::take_census(int max_size) {
@@ -72,6 +76,7 @@ CensusState ShardSet::take_census(int max_size) {
   CensusRows rows = tally_.take_rows();
   std::erase_if(rows, [&](const CensusRow& row) { return std::cmp_greater(row.size, max_size); });
   whole.tally.add(rows);
+  if (max_size == job_.max_size) whole.audit = audit_;
   return whole;
 }
 

@@ -27,6 +27,7 @@ class ShardSet {
   const std::vector<Part>& parts() const { return parts_; }
   bool is_finished(const Part& part) const { return part.size > job_.max_size; }
   std::uint64_t posets() const { return tally_.posets(); }
+  const AuditTotals& audit() const { return audit_; }
   // The largest size that all shards have completed.
   std::optional<int> finished_size() const;
 
@@ -35,7 +36,8 @@ class ShardSet {
   // Throws InputError unless it lacks that shard.
   void add(const std::filesystem::path& path, CensusState shard);
 
-  // The finished state of the unsharded census up to `max_size`, at most finished_size().
+  // The finished state of the unsharded census up to `max_size`, at most finished_size(). It has
+  // the audit's totals only if that leaves out no size.
   CensusState take_census(int max_size);
 
  private:
@@ -44,6 +46,7 @@ class ShardSet {
   CensusJob job_;
   std::vector<Part> parts_;
   Tally tally_;
+  AuditTotals audit_;
 };
 
 // Its files that are named *.ckpt or start like a checkpoint. Hidden files are passed over.

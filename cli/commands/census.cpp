@@ -89,17 +89,6 @@ CensusJob checked_job(const CensusArguments& options) {
   return job;
 }
 
-void summarise(const Census& census, std::uint64_t posets, double seconds,
-               const RunControl& control) {
-  const bool fast = census.state().job.method == Method::fast;
-  say_rate(posets, "posets", seconds, control.thread_count(),
-           ", " + (fast ? instruction_set() : "nauty"));
-  if (const std::uint64_t agreed = census.audit().posets_agreed();
-      agreed > 0 && !progress_is_silenced()) {
-    say(fmt::format("audit: nauty and the plain solver agree on {} posets", with_commas(agreed)));
-  }
-}
-
 Census open_census(const CensusJob& job, const CensusOptions& options) {
   try {
     return Census(job, options);
@@ -129,7 +118,9 @@ void finish(Census& census, const RunControl& control) {
     note_where_work_is(census, "they", "resume");
     throw;
   }
-  summarise(census, census.state().tally.posets() - before, clock.seconds(), control);
+  const bool fast = census.state().job.method == Method::fast;
+  say_rate(census.state().tally.posets() - before, "posets", clock.seconds(),
+           control.thread_count(), ", " + (fast ? instruction_set() : "nauty"));
 }
 
 int run_input_census(const CensusArguments& options, const RunControl& control) {
@@ -170,6 +161,7 @@ int run_generated_census(const CensusArguments& options, const RunControl& contr
   Census census = open_census(job, how);
   if (output) output->check();  // it may be the checkpoint that was just made
   finish(census, control);
+  say_audit(census.state().audit);
   if (!output) {
     if (progress_is_silenced()) return 0;
     say(fmt::format("shard {} is finished in {}; posetgame merge makes the table from all shards",

@@ -44,6 +44,7 @@ int run_merge(const MergeOptions& options, const RunControl& control) {
   try {
     CensusState whole = merge_checkpoints(paths, control);
     const int max_size = whole.job.max_size;
+    say_audit(whole.audit);
     write_census(checked_table(std::move(whole), control), max_size, output);
   } catch (const OtherJob& error) {
     throw InputError(error.text(command_line_of));

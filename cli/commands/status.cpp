@@ -22,7 +22,10 @@ struct StatusArguments {
 
 struct JobStatus {
   explicit JobStatus(const ShardSet& set)
-      : job(set.job()), finished_size(set.finished_size()), posets(set.posets()) {
+      : job(set.job()),
+        finished_size(set.finished_size()),
+        posets(set.posets()),
+        audit(set.audit()) {
     for (const ShardSet::Part& part : set.parts()) {
       if (part.path.empty()) continue;
       ++(set.is_finished(part) ? finished : unfinished);
@@ -43,6 +46,7 @@ struct JobStatus {
   CensusJob job;
   std::optional<int> finished_size;
   std::uint64_t posets;
+  AuditTotals audit;
   std::size_t finished = 0;
   std::size_t unfinished = 0;
   std::size_t running = 0;
@@ -60,6 +64,7 @@ std::string status_text(const JobStatus& status) {
   add("complete sizes",
       status.finished_size ? fmt::format("0 to {}", *status.finished_size) : "none");
   add("posets", with_commas(status.posets));
+  if (status.audit != AuditTotals()) add("audit", audit_text(status.audit));
   if (status.checkpoint) {
     add("checkpoint", *status.checkpoint);
     if (status.running == 0) {
@@ -75,18 +80,20 @@ std::string status_text(const JobStatus& status) {
 }
 
 std::string status_json(const JobStatus& status) {
-  Json object = {{"job", status.whole_job()},
-                 {"n", status.job.max_size},
-                 {"finished", status.is_finished()},
-                 {"finished_size", status.finished_size ? Json(*status.finished_size) : Json()},
-                 {"posets", status.posets},
-                 {"running", status.running > 0},
-                 {"shards",
-                  {{"total", status.shards()},
-                   {"finished", status.finished},
-                   {"unfinished", status.unfinished},
-                   {"running", status.running},
-                   {"missing", status.missing()}}}};
+  Json object = {
+      {"job", status.whole_job()},
+      {"n", status.job.max_size},
+      {"finished", status.is_finished()},
+      {"finished_size", status.finished_size ? Json(*status.finished_size) : Json()},
+      {"posets", status.posets},
+      {"audit", {{"agreed", status.audit.agreed}, {"unrecorded", status.audit.unrecorded}}},
+      {"running", status.running > 0},
+      {"shards",
+       {{"total", status.shards()},
+        {"finished", status.finished},
+        {"unfinished", status.unfinished},
+        {"running", status.running},
+        {"missing", status.missing()}}}};
   if (status.checkpoint) {
     object["checkpoint"] = status.checkpoint->string();
     object["resume"] = resuming_command(status.job, *status.checkpoint);

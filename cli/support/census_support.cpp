@@ -1,6 +1,7 @@
 #include "cli/support/census_support.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
@@ -10,6 +11,7 @@
 #include "census/store/own_checkpoint.hpp"
 #include "census/store/table_writer.hpp"
 #include "cli/support/console.hpp"
+#include "cli/support/progress.hpp"
 #include "formats/whole_number.hpp"
 
 namespace pg::cli {
@@ -101,6 +103,23 @@ std::string resuming_command(const CensusJob& job, const std::filesystem::path& 
   std::string command = "posetgame " + command_line_of(job);
   if (is_own_checkpoint(checkpoint, job)) return command;
   return command + " --checkpoint " + shell_word(checkpoint);
+}
+
+std::string audit_text(const AuditTotals& audit) {
+  std::vector<std::string> parts;
+  if (audit.agreed > 0) {
+    parts.push_back(
+        fmt::format("nauty and the plain solver agree on {} posets", with_commas(audit.agreed)));
+  }
+  if (audit.unrecorded > 0) {
+    parts.push_back(fmt::format("{} posets were counted by a version that kept no record of it",
+                                with_commas(audit.unrecorded)));
+  }
+  return fmt::format("{}", fmt::join(parts, "; "));
+}
+
+void say_audit(const AuditTotals& audit) {
+  if (audit != AuditTotals() && !progress_is_silenced()) say("audit: " + audit_text(audit));
 }
 
 void write_census(const CensusTable& table, int max_size, Output& output) {

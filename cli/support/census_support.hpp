@@ -27,6 +27,10 @@ std::string command_line_of(const CensusJob& job);
 // The whole command for a shell. It names the checkpoint unless that is the census's own.
 std::string resuming_command(const CensusJob& job, const std::filesystem::path& checkpoint);
 
+// "nauty and the plain solver agree on 1,234 posets"; empty if there is nothing to tell.
+std::string audit_text(const AuditTotals& audit);
+void say_audit(const AuditTotals& audit);
+
 // Writes the checked table of a census up to `max_size`, and says what was checked.
 void write_census(const CensusTable& table, int max_size, Output& output);
 

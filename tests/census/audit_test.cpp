@@ -47,10 +47,11 @@ TEST(Audit, TakesWhatItsShareAllowsAndChangesNoCount) {
     Census usual(job);
     Census all(job, {.audit_percent = 100});
     for (Census* const census : {&none, &usual, &all}) census->run();
-    EXPECT_EQ(none.audit().posets_agreed(), 0);
-    EXPECT_GT(usual.audit().posets_agreed(), 0);
-    EXPECT_EQ(all.audit().posets_agreed(), posets_up_to(7) - 2);  // the kernel starts at 2 elements
-    EXPECT_TRUE(usual.state() == none.state() && all.state() == none.state());
+    EXPECT_EQ(none.state().audit.agreed, 0);
+    EXPECT_GT(usual.state().audit.agreed, 0);
+    EXPECT_EQ(all.state().audit.agreed, posets_up_to(7) - 2);  // the kernel starts at 2 elements
+    EXPECT_TRUE(usual.state().tally == none.state().tally &&
+                all.state().tally == none.state().tally);
   }
 }
 

@@ -51,7 +51,13 @@ const std::vector<std::string> sample_classes = {
     "lattice=true",
     "lattice=false",
     "graded=true",
+    "graded=false",
+    "graded=true height<=3",
+    "graded=true lattice=true",
+    "graded=true width>=4 covers<=9",
+    "graded=true interval-order=true minimal<=2",
     "prime=true",
+    "prime=false",
     "connected=true",
     "connected=false",
     "height<=2 connected=true",
@@ -152,7 +158,7 @@ TEST(Classes, PassAFullAuditAndAddUpFromShards) {
     CensusJob job = {.max_size = 7, .where = class_of(text), .play = Play::misere};
     Census whole(job, {.audit_percent = 100});
     whole.run();
-    EXPECT_GE(whole.audit().posets_agreed() + 2, whole.state().tally.posets()) << text;
+    EXPECT_GE(whole.state().audit.agreed + 2, whole.state().tally.posets()) << text;
     Tally sum;
     for (job.shard = {0, 3}; job.shard.index < 3; ++job.shard.index) {
       sum.add(parse_checkpoint("f", checkpoint_text(finished_census(job))).tally.rows());
