@@ -52,6 +52,23 @@ TEST(Seeds, AreTheCensusesSmallestPosets) {
   EXPECT_EQ(small_seeds, first_in_census);
 }
 
+// By the height bound, the census of two levels has every poset whose option set is a pair.
+TEST(Seeds, HaveTheLeastSizeOfEachPairInTheCensusOfTwoLevels) {
+  const auto rows = published_rows("classes/height_2.csv");
+  std::map<NimberSet, std::size_t> in_census, in_seeds;
+  for (const auto& row : rows) {
+    const NimberSet set = parse_option_set("census", row[1]);
+    if (set.size() == 2) in_census.try_emplace(set, std::stoul(row[0]));
+  }
+  const Seeds& seeds = built_in_seeds();
+  for (const auto& [bits, seed] : seeds.by_option_set) {
+    const NimberSet set = NimberSet::from_bits(bits);
+    if (set.size() == 2 && seed.elements <= seeds.pair_census_size) in_seeds[set] = seed.elements;
+  }
+  EXPECT_EQ(seeds.pair_census_size, std::stoul(rows.back()[0]));
+  EXPECT_EQ(in_seeds, in_census);
+}
+
 TEST(Seeds, SlowEachHasItsSetAndSize) {
   for (const auto& [set, seed] : built_in_seeds().by_option_set) {
     const Poset poset = poset_from_digraph6(seed.digraph6);
@@ -68,8 +85,9 @@ TEST(WitnessTable, SlowEachRowIsSolvedAgain) {
     const Poset poset = parse_expression(row[3]).order;
     EXPECT_EQ(std::to_string(poset.size()), row[1]) << row[0];
     EXPECT_EQ(solve(poset).option_set(), set) << row[0];
-    const std::size_t bound =
-        least_sizes.contains(set) ? least_sizes.at(set) : built_in_seeds().census_size + 1;
+    const std::size_t counted =
+        set.size() == 2 ? built_in_seeds().pair_census_size : built_in_seeds().census_size;
+    const std::size_t bound = least_sizes.contains(set) ? least_sizes.at(set) : counted + 1;
     EXPECT_EQ(row[2], poset.size() == bound ? "true" : "false") << row[0];
     listed[set] = poset.size();
   }
@@ -96,10 +114,19 @@ TEST(KnownWitnesses, SayWhenTheyAreLeast) {
   EXPECT_EQ(smallest_known_poset({0, 2}).value().expression, "chain(1) : antichain(2)");
   EXPECT_TRUE(smallest_known_poset({0, 6}).value().least);
   EXPECT_TRUE(smallest_known_poset({2, 4}).value().least);
+  EXPECT_TRUE(smallest_known_poset({1, 6}).value().least);
+  EXPECT_TRUE(smallest_known_poset({2, 5}).value().least);
+  EXPECT_FALSE(smallest_known_poset({0, 7}).value().least);  // 17 elements
   EXPECT_FALSE(smallest_known_poset({4, 5}).value().least);
   const Witness chain = smallest_known_poset(NimberSet::below(300)).value();
   EXPECT_EQ(chain.expression, "chain(300)");
   EXPECT_TRUE(chain.least);
+}
+
+TEST(Planner, CallsSixteenElementsLeastOnlyForAPair) {
+  const Planner planner(built_in_seeds());
+  EXPECT_TRUE(planner.is_least(*chain_plan(16), {3, 5}));
+  EXPECT_FALSE(planner.is_least(*chain_plan(16), {5, 6, 7}));
 }
 
 TEST(KnownWitnesses, AreNoneForImpossibleDistantOrHugeSets) {

@@ -32,8 +32,10 @@ SharedPlan Planner::plan(const NimberSet& set, const RunControl& control) {
 }
 
 bool Planner::is_least(const Plan& plan, const NimberSet& set) const {
-  // A set that the census has met is planned as its seed.
-  return plan.elements <= std::max(seeds_->census_size + 1, least_possible_size(set));
+  // A set that a census has met is planned as its seed.
+  const std::size_t counted =
+      std::max(seeds_->census_size, set.size() == 2 ? seeds_->pair_census_size : 0);
+  return plan.elements <= std::max(counted + 1, least_possible_size(set));
 }
 
 SharedPlan Planner::unsplit(const NimberSet& set, const RunControl& control) {

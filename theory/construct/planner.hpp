@@ -17,7 +17,7 @@ class Planner {
 
   // Null if it finds no way within max_elements.
   SharedPlan plan(const NimberSet& set, const RunControl& control = {});
-  // Whether the census or the bound on sizes shows that no smaller poset has the plan's set.
+  // Whether a census or the bound on sizes shows that no smaller poset has the plan's set.
   bool is_least(const Plan& plan, const NimberSet& set) const;
 
  private:

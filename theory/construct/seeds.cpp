@@ -9,6 +9,9 @@
 namespace pg {
 namespace {
 
+// The last size of results/classes/height_2.csv, which has no pair that the full census lacks.
+constexpr std::size_t two_level_census_size = 15;
+
 // Returns the largest size in the table.
 std::size_t offer_rows(Seeds& seeds, std::string_view table) {
   RowReader rows(table, ',', {"the table of seeds", 1});
@@ -41,6 +44,7 @@ const Seeds& built_in_seeds() {
   static const Seeds all = [] {
     Seeds seeds;
     seeds.census_size = offer_rows(seeds, census_seed_table);
+    seeds.pair_census_size = two_level_census_size;
     offer_rows(seeds, found_seed_table);
     return seeds;
   }();

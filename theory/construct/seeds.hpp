@@ -21,6 +21,8 @@ struct Seeds {
   std::unordered_map<LowValues, Seed> by_option_set;
   // No other set occurs on this many elements or fewer, and no seed this small can be bettered.
   std::size_t census_size = 0;
+  // The same for the sets of two values, whose posets have two levels and are counted further.
+  std::size_t pair_census_size = 0;
 
   // Keeps the smaller of two with one set.
   void offer(LowValues option_set, Seed seed);
