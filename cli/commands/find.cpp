@@ -24,6 +24,8 @@ namespace {
 // The table doubles with each value.
 constexpr std::int64_t largest_table_value = 12;
 
+constexpr const char* sets_built = "every option set within 0..7, but few pairs with larger values";
+
 struct FindOptions {
   std::optional<std::string> option_set;
   std::optional<std::int64_t> up_to;
@@ -76,14 +78,16 @@ void write_constructed(const NimberSet& set, const FindOptions& options, Output&
       fmt::format("{} symmetric posets in {}, with --seed {}", with_commas(posets_searched),
                   duration_text(watch.seconds()), query.seed);
   if (!witness && options.search) {
-    throw CheckError(fmt::format("{} was not found among {}; give more time or another seed",
-                                 to_string(set), effort));
+    throw CheckError(fmt::format(
+        "{} occurs (proved in docs/theory.md), but was not found among {}; give more time or "
+        "another seed",
+        to_string(set), effort));
   }
   if (!witness) {
     throw CheckError(fmt::format(
-        "{} occurs (proved in docs/theory.md), but the known posets and rules give none with it "
-        "within {} elements{}",
-        to_string(set), with_commas(max_elements), search_advice(set)));
+        "{} occurs (proved in docs/theory.md), but --construct cannot build it: it only makes sums "
+        "and products of stored posets, of up to {} elements, and they give {}{}",
+        to_string(set), with_commas(max_elements), sets_built, search_advice(set)));
   }
   if (posets_searched > 0 && !progress_is_silenced()) say("searched " + effort);
   output.write(options.json ? witness_json(*witness) : to_digraph6(witness->order) + '\n');
@@ -183,7 +187,9 @@ void add_find_command(Command program) {
                   fmt::format("Print K members of Theorem 5's infinite family (at most {})",
                               most_family_members));
   command.flag("--construct", options->construct,
-               "Build one small poset from known ones, far beyond these sizes too");
+               fmt::format("Build one poset by sums and products of stored ones. Every set of two "
+                           "or more values has a poset; this finds one for {}",
+                           sets_built));
   command.flag("--json", options->json, "With --construct: print a JSON object");
   command.integer("--search", "SECONDS", options->search, 1, most_search_seconds,
                   "If --construct cannot build the set, search symmetric posets for this long");

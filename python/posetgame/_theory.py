@@ -118,10 +118,12 @@ def construct(
     threads: int | None = None,
     progress: Progress | None = None,
 ) -> Witness | None:
-    """The smallest poset with this option set that can be built from known ones.
+    """The smallest poset with this option set that sums and products of stored ones give.
 
-    Failing that, it searches symmetric posets for `search` seconds, and then gives None.
-    If no poset at all has the set, ValueError says why.
+    They give every option set within 0..7, but few pairs with larger values. Failing that, it
+    searches symmetric posets for `search` seconds. None means that the set occurs, as every set
+    of two or more values does, but that no poset was found. If no poset at all has the set,
+    ValueError says why.
     """
     found = _core.construct(
         _values(option_set),

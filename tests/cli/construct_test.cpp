@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "tests/support/program.hpp"
 
@@ -32,12 +32,14 @@ TEST(ConstructCommand, SaysWhyItHasNoPoset) {
         {"5 --search 100", "{5} is impossible"},
         {"14,15", "--construct --search SECONDS looks for one"},
         {"50,99", "{50 99} occurs (proved"},
+        {"50,99", "give every option set within 0..7, but few pairs"},
         {"14,15 --search 1 --seed 3", "with --seed 3; give more time"}}) {
     const Outcome outcome =
         run(std::string("posetgame find --construct --option-set ") + arguments);
     EXPECT_EQ(outcome.status, 1) << arguments;
     EXPECT_EQ(outcome.out, "") << arguments;
     EXPECT_NE(outcome.err.find(reason), std::string::npos) << outcome.err;
+    EXPECT_THAT(outcome.err, ::testing::ContainsRegex("\\} (is impossible|occurs)"));
   }
 }
 

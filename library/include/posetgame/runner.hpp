@@ -91,7 +91,9 @@ class POSETGAME_API Runner {
   // The first members of Theorem 5's infinite family, from the first poset that `find` gives.
   std::vector<Poset> family(const OptionSet& set, std::size_t members,
                             const WitnessOptions& options = {}) const;
-  // The smallest poset that can be built from known ones, if there is one.
+  // The smallest poset that sums and products of stored ones give. They give every option set
+  // within 0..7, but few pairs with larger values. None means that the set occurs, as every set of
+  // two or more values does, but that no poset was found.
   std::optional<Witness> construct(const OptionSet& set, const WitnessOptions& options = {}) const;
   // Replaces factors by smaller ones for as long as it can.
   Reduction reduce(const Poset& poset, const ReduceOptions& options = {}) const;
