@@ -8,9 +8,11 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "engine/poset/constructions.hpp"
 #include "engine/poset/nimber_set.hpp"
 #include "tests/support/plain_solver.hpp"
 #include "tests/theory/pair_construction.hpp"
+#include "theory/construct/known_witnesses.hpp"
 #include "theory/symmetric/two_level.hpp"
 
 namespace pg::testing {
@@ -168,6 +170,47 @@ bool is_proved_to_have(const PairConstruction& built, int u, int v) {
   }
   const auto gives_u = [&](Mask options) { return std::countr_one(options) == u; };
   return std::ranges::all_of(options_without, gives_u);
+}
+
+// Put a new element above all the lower ones, and remove t. The lower moves then leave the sets
+// N - t. Whether none of those has the value 1, which would give the option 0.
+bool no_member_less_a_point_has_value_one(const PairConstruction& built) {
+  const PairProver prover(built);
+  for (const Uppers& member : prover.sets()) {
+    if (prover.is_regular(member)) continue;  // by step 1, as for t in E
+    const Traces traces = PairProver::traces_on(member, prover.sets());
+    for (const int t : points_of(member & ~built.core)) {
+      const auto gives_option_one = [&](const Uppers& trace) {
+        const Uppers rest = trace & ~only_upper(t);
+        return prover.is_regular(rest) && rest.count() % 2 == 0;
+      };
+      if (std::ranges::none_of(traces, gives_option_one)) return false;
+    }
+  }
+  return true;
+}
+
+TEST(EveryPair, ANewTopLeavesZeroAfterEachUpperMove) {
+  for (const int v : {4, 5}) {
+    PairConstruction built(2, v);
+    EXPECT_TRUE(no_member_less_a_point_has_value_one(built)) << v;
+    // E has the value 1.
+    built.family.push_back({built.core | only_upper(points_of(built.all).back())});
+    EXPECT_FALSE(no_member_less_a_point_has_value_one(built)) << v;
+  }
+}
+
+// The same two steps on posets that are small enough to solve. Not every poset with {2 v} serves.
+TEST(EveryPair, ANewTopAndALonePointGiveTheValuesZeroAndOne) {
+  for (const Nimber v : {5U, 6U}) {
+    const Poset pair = smallest_known_poset({2, v}).value().order;
+    const auto top = static_cast<Element>(pair.size());
+    std::vector<Relation> covers = pair.covers();
+    for (const auto& [lower, upper] : pair.covers()) covers.push_back({lower, top});
+    const Poset topped = Poset::from_relations(pair.size() + 1, covers);
+    EXPECT_EQ(solve_plainly(topped).option_set(), NimberSet({0, v}));
+    EXPECT_EQ(solve_plainly(disjoint_sum(topped, chain(1))).option_set(), NimberSet({1, v ^ 1}));
+  }
 }
 
 TEST(EveryPair, SlowTheConstructionHasItsPair) {
