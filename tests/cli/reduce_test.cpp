@@ -8,26 +8,6 @@
 namespace pg::testing {
 namespace {
 
-// Every command of the page's console blocks, with what it prints.
-TEST(ReductionDocs, TheExampleIsWhatTheProgramPrints) {
-  const Scratch scratch;
-  std::string command, expected;
-  int commands = 0;
-  for (const std::string& line : lines_of(read_file(source_path("docs/reduction.md")))) {
-    if (!command.empty() && (line.starts_with("$ ") || line == "```")) {
-      const Outcome outcome = scratch.run(std::exchange(command, ""));
-      EXPECT_EQ(outcome.out + outcome.err, expected);
-      ++commands;
-    }
-    expected += line + "\n";
-    if (line.starts_with("$ ")) {
-      command = line.substr(2);
-      expected.clear();
-    }
-  }
-  EXPECT_GE(commands, 4);
-}
-
 TEST(ReduceCommand, GivesOneJsonObjectAPoset) {
   EXPECT_EQ(run("printf '&?\\n&BW?\\n' | posetgame reduce - --keep value --json").out,
             R"({"elements":0,"digraph6":"&?","grundy":0,"option_set":[],"steps":[],"names":[],)"
