@@ -1,4 +1,4 @@
-// A census table as CSV files, LaTeX tables, b-files, plots and one HTML page. docs/report.md
+// A census table as CSV files, LaTeX tables, b-files, plots and one HTML page. docs/census.md
 // describes each.
 #pragma once
 

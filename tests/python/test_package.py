@@ -32,8 +32,7 @@ def test_everything_has_a_docstring_and_types():
 
 
 def test_the_examples_in_the_help_and_the_manual_are_true(root):
-    pages = [(root / "docs" / name).read_text() for name in ("python.md", "properties.md")]
-    manual = "".join(pages).replace("```", "")
+    manual = (root / "docs/libraries.md").read_text().replace("```", "")
     runner = doctest.DocTestRunner()
     for text in [manual, pg.__doc__, *(thing.__doc__ for thing in public_things())]:
         runner.run(doctest.DocTestParser().get_doctest(text, dict(vars(pg)), text[:40], None, 0))

@@ -1,4 +1,4 @@
-// The family of sets N(b) that docs/every-pair.md builds for the pair {u v}, in that page's terms.
+// The family of sets N(b) that docs/theory.md builds for the pair {u v}, in that page's terms.
 #pragma once
 
 #include <bitset>
