@@ -3,6 +3,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include <algorithm>
 #include <cstring>
 #include <posetgame/draw.hpp>
 #include <posetgame/runner.hpp>
@@ -23,6 +24,8 @@ using Posets = std::vector<Poset>;
 // The largest posets on which anything is brief, and on which work on the bit matrix is.
 constexpr std::size_t small = 16;
 constexpr std::size_t modest = 256;
+// So many small posets take less time than starting threads for them can save.
+constexpr std::size_t few = 1000;
 
 template <class Item, class Convert>
 py::list list_of(const std::vector<Item>& items, const Convert& convert) {
@@ -202,6 +205,27 @@ py::tuple outcome_tuple(const Outcome& found) {
 
 SolveOptions play(bool misere) { return misere ? SolveOptions().misere() : SolveOptions(); }
 
+template <class Result>
+std::vector<Result> each_result(Posets posets, const SolveOptions& options, const Control& control,
+                                Result (Runner::*one)(const Poset&, const SolveOptions&) const,
+                                std::vector<Result> (Runner::*many)(const Posets&,
+                                                                    const SolveOptions&) const) {
+  const auto is_small = [](const Poset& poset) { return poset.size() <= small; };
+  if (posets.size() > few || !std::ranges::all_of(posets, is_small)) {
+    auto work = [all = std::move(posets), options, many](const Runner& runner) {
+      return (runner.*many)(all, options);
+    };
+    return result_of(std::move(work), control);
+  }
+  const Runner runner;
+  std::vector<Result> results;
+  for (const Poset& poset : posets) {
+    check_signals();
+    results.push_back((runner.*one)(poset, options));
+  }
+  return results;
+}
+
 void bind_solving(py::module_& core) {
   core.def("solve", [](const Poset& poset, bool misere, const Control& control) {
     const auto work = [=](const Runner& runner) { return runner.solve(poset, play(misere)); };
@@ -212,16 +236,14 @@ void bind_solving(py::module_& core) {
     return outcome_tuple(result_of(poset.size() <= small, work, control));
   });
   core.def("solve_many", [](Posets posets, bool misere, const Control& control) {
-    auto work = [all = std::move(posets), misere](const Runner& runner) {
-      return runner.solve_many(all, play(misere));
-    };
-    return list_of(result_of(std::move(work), control), solution_tuple);
+    return list_of(
+        each_result(std::move(posets), play(misere), control, &Runner::solve, &Runner::solve_many),
+        solution_tuple);
   });
   core.def("outcome_many", [](Posets posets, bool misere, const Control& control) {
-    auto work = [all = std::move(posets), misere](const Runner& runner) {
-      return runner.outcome_many(all, play(misere));
-    };
-    return list_of(result_of(std::move(work), control), outcome_tuple);
+    return list_of(each_result(std::move(posets), play(misere), control, &Runner::outcome,
+                               &Runner::outcome_many),
+                   outcome_tuple);
   });
   core.def("factor", [](const Poset& poset, const Control& control) {
     const auto work = [=](const Runner& runner) { return runner.factor(poset); };

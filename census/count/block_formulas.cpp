@@ -107,6 +107,7 @@ std::unique_ptr<PropertyFormula> make_block_formula(const Property& property,
   if (name == "automorphisms") return std::make_unique<AutomorphismsFormula>(scope.size);
   if (name == "winning-moves") return std::make_unique<WinningMovesFormula>();
   if (name == "misere-grundy") return std::make_unique<MisereGrundyFormula>(scope);
+  if (name == "dual-grundy") return make_dual_formula(scope);
   return nullptr;
 }
 

@@ -41,9 +41,10 @@ class PairFormula : public PropertyFormula {
 
 std::unique_ptr<PropertyFormula> make_formula(const Property& property, const FormulaScope& scope);
 
-// Two of its sources, which give nothing for a property that they have no formula for.
+// Its sources. The first two give nothing for a property that they have no formula for.
 std::unique_ptr<PairFormula> make_lane_formula(std::string_view name);
 std::unique_ptr<PropertyFormula> make_block_formula(const Property& property,
                                                     const FormulaScope& scope);
+std::unique_ptr<PropertyFormula> make_dual_formula(const FormulaScope& scope);
 
 }  // namespace pg

@@ -32,14 +32,6 @@ struct SixBitMatrix {
         visit(6 * i + 6 - std::bit_width(bits));
     }
   }
-
-  void for_each_arc(auto visit) const {
-    Element row = 0;
-    for_each_set_cell([&](std::size_t cell) {
-      while (cell >= (row + 1) * size) ++row;
-      visit(row, static_cast<Element>(cell - row * size));
-    });
-  }
 };
 
 // The size takes one byte, or '~' and three, or "~~" and six.
@@ -133,7 +125,10 @@ Sketch read_word(std::string_view word, Location place, const ReadOptions& optio
   }
   const SixBitMatrix matrix = checked_matrix(word, true, place);
   std::vector<ElementSet> successors(matrix.size, ElementSet(matrix.size));
-  matrix.for_each_arc([&](Element row, Element column) {
+  Element row = 0;
+  matrix.for_each_set_cell([&](std::size_t cell) {
+    while (cell >= (row + 1) * matrix.size) ++row;
+    const auto column = static_cast<Element>(cell - row * matrix.size);
     successors[transposed ? column : row].insert(transposed ? row : column);
   });
   return {Format::digraph6, place, std::move(successors)};
@@ -146,8 +141,17 @@ Poset poset_from_digraph6(std::string_view word, Location place) {
 std::optional<SmallPoset> small_poset_from_digraph6(std::string_view word) {
   const auto matrix = take_prefix(word, "&") ? sound_matrix(word, true) : std::nullopt;
   if (!matrix || matrix->size > max_small_size) return std::nullopt;
-  std::array<Mask, max_small_size> sources{};
-  matrix->for_each_arc([&](Element from, Element to) { sources[to] |= bit(from); });
+  // A row at a time, so that no branch depends on the arcs.
+  std::array<SmallSet, max_small_size> sources{};
+  auto columns = sources;
+  for (int to = 0; to < max_small_size; ++to) columns[to] = bit(max_small_size - 1 - to);
+  Mask cells = 0;
+  for (int size = matrix->size, from = 0, read = 0; from < size; ++from) {
+    while (6 * read < (from + 1) * size) cells = cells << 6 | (matrix->bytes[read++] - '?');
+    const SmallSet row = cells >> (6 * read - (from + 1) * size) << (max_small_size - size);
+    for (int to = 0; to < max_small_size; ++to)
+      sources[to] |= (row & columns[to]) != 0 ? bit(from) : 0;
+  }
   return SmallPoset::from_arcs(matrix->size, [&](int e) { return sources[e]; });
 }
 

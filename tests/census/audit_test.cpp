@@ -55,6 +55,23 @@ TEST(Audit, TakesWhatItsShareAllowsAndChangesNoCount) {
   }
 }
 
+TEST(Audit, CountsEachPosetOnceHoweverOftenTheCensusIsResumed) {
+  const testing::Scratch folder;
+  const CensusOptions options = {.checkpoint = folder.path() / "c", .audit_percent = 100};
+  for (const double posets : {50, 1000, 9000}) {
+    std::atomic<bool> stop = false;
+    const auto watch = [&](const Progress& now) { stop = stop || now.done >= posets; };
+    try {
+      Census({8}, options).run({2, &stop, watch});
+    } catch (const Stopped&) {
+      const CensusState saved = read_checkpoint(*options.checkpoint);
+      EXPECT_EQ(saved.audit.agreed, saved.tally.posets() - 2);
+    }
+  }
+  Census({8}, options).run();
+  EXPECT_EQ(read_checkpoint(*options.checkpoint).audit, AuditTotals{posets_up_to(8) - 2});
+}
+
 TEST(Audit, FindsAFaultThatKeepsTheTotal) {
   Census unaudited({8}, with_fault(0));
   unaudited.run();

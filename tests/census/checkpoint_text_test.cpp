@@ -71,6 +71,7 @@ TEST(CheckpointText, RefusesNonsenseBehindARightChecksum) {
   EXPECT_THAT(refusal_of_edit("fast", "slow"), HasSubstr("unknown method"));
   EXPECT_THAT(refusal_of_edit("by", "by width width"), HasSubstr("repeated property"));
   EXPECT_THAT(refusal_of_edit("0 of 1", "0 of 0"), HasSubstr("past the last"));
+  EXPECT_THAT(refusal_of_edit("unrecorded 0", "unrecorded 10"), HasSubstr("more audited"));
   EXPECT_THAT(refusal_of_edit("rows 8", "rows 7"), HasSubstr("more rows"));
   EXPECT_THAT(refusal_of_edit("rows 8", "rows 9"), HasSubstr("too few words"));
   EXPECT_THAT(refusal_of_edit("2 3 1 1", "2 2 1 1"), HasSubstr("out of order"));

@@ -84,6 +84,16 @@ void expect_classes_equal_filters(int size) {
 TEST(Classes, EqualTheFilterOverAllPosets) { expect_classes_equal_filters(6); }
 TEST(Classes, EqualTheFilterOverAllPosetsSlow) { expect_classes_equal_filters(9); }
 
+TEST(Classes, NeedNoFormula) {
+  const auto spread = [](const SmallPoset& poset, Play /*play*/) {
+    return PropertyValue{height_of(poset) + width_of(poset)};
+  };
+  const Property property({.name = "spread", .of_small = spread});
+  const CensusJob job = {
+      .max_size = 6, .by = {property}, .where = PosetClass().exclude(property, 6)};
+  EXPECT_TRUE(finished_census(job).tally.rows() == testing::rows_one_by_one(job));
+}
+
 TEST(Classes, RandomConjunctionsEqualTheFilterSlow) {
   std::mt19937 random(13);
   const std::vector<Property>& all = built_in_properties();
@@ -113,11 +123,9 @@ TEST(Classes, AreTheSameByNautyWithBreakdownsAndLabellingsSlow) {
 
 // A finished census has checked itself against these, labelled ones too.
 TEST(Classes, HaveThePublishedCountsSlow) {
-  const std::vector<std::pair<std::string, int>> cases = {{"height<=2", 12},
-                                                          {"width<=2", 14},
-                                                          {"series-parallel=true", 12},
-                                                          {"interval-order=true", 11},
-                                                          {"lattice=true", 12}};
+  const std::vector<std::pair<std::string, int>> cases = {
+      {"height<=2", 12},           {"width<=2", 14},    {"series-parallel=true", 12},
+      {"interval-order=true", 11}, {"graded=true", 11}, {"lattice=true", 12}};
   for (const auto& [text, size] : cases) {
     const CensusJob job = {.max_size = size, .labelled = true, .where = class_of(text)};
     std::uint64_t posets = 0;
@@ -127,7 +135,8 @@ TEST(Classes, HaveThePublishedCountsSlow) {
 }
 
 TEST(Classes, ReachSixteenElementsByEitherMethodSlow) {
-  for (const std::string text : {"height>=15", "covers<=4", "lattice=true width<=2 height>=13"}) {
+  for (const std::string text :
+       {"height>=15", "covers<=4", "lattice=true width<=2 height>=13", "graded=true height>=14"}) {
     CensusJob job = {.max_size = 16, .labelled = true, .where = class_of(text)};
     const CensusRows fast = rows_without_examples(job);
     ASSERT_EQ(fast.back().size, 16U);

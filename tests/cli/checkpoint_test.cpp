@@ -175,6 +175,31 @@ TEST(Checkpoint, ThoseOfFormat2ResumeAndMerge) {
   EXPECT_THAT(outcome.err, HasSubstr(R"("connected=true" --misere --shard 0/2', not to)"));
 }
 
+TEST(Checkpoint, GradedShardsThatWereFilteredMergeWithPrunedOnes) {
+  const auto outcome = testing::run(
+      "cp '" + testing::source_path("tests/data/checkpoints-2").string() + "'/* ." + R"sh(
+    set -eo pipefail
+    job=(census 10 --where graded=true)
+    posetgame "${job[@]}" --shard 1/3 --checkpoint graded-1.ckpt
+    posetgame "${job[@]}" --shard 2/3 --checkpoint graded-2.ckpt
+    posetgame merge graded-?.ckpt | cmp - <(posetgame "${job[@]}"))sh");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(outcome.err, HasSubstr("resuming from graded-1.ckpt"));
+  EXPECT_THAT(outcome.err, HasSubstr("were counted by a version that kept no record"));
+}
+
+TEST(Checkpoint, KeepsTheAuditsTotalForMergeAndStatus) {
+  const auto outcome = testing::run(R"sh(
+    set -e
+    for r in 0 1 2; do posetgame census 7 --audit 100 --shard $r/3 --checkpoint $r.ckpt; done 2>log
+    posetgame merge . >table
+    posetgame status . --json)sh");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  // All but the posets of 0 and 1 elements, which the kernel does not solve.
+  EXPECT_THAT(outcome.err, HasSubstr("audit: nauty and the plain solver agree on 2,449 posets\n"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("audit":{"agreed":2449,"unrecorded":0})"));
+}
+
 TEST(Checkpoint, IsWrittenInTheNewestFormatWhateverTheJob) {
   const auto outcome = testing::run(R"sh(
     for option in --by=lattice --by=interval-order --misere --where=prime=true --where=height=2; do

@@ -5,6 +5,8 @@
 
 #include <boost/crc.hpp>
 
+#include "engine/poset/properties.hpp"
+#include "enumerate/visit.hpp"
 #include "tests/support/small_posets.hpp"
 
 namespace pg {
@@ -25,9 +27,15 @@ std::vector<PosetClass> pruned_classes() {
           one(Property::lattice, Range::exactly(1))};
 }
 
+PosetClass graded_among(PosetClass posets) {
+  return posets.require(Property::graded, Range::exactly(1));
+}
+
 TEST(Pruning, KeepsTheRowsThatItsTwinKeepsOnRandomPaths) {
   std::mt19937 random(8);
-  for (const PosetClass& posets : pruned_classes()) {
+  std::vector<PosetClass> classes = pruned_classes();
+  classes.insert(classes.end(), {graded_among({}), graded_among(classes[2])});
+  for (const PosetClass& posets : classes) {
     for (int trial = 0; trial < 30; ++trial) {
       const int size = 7 + trial % 10;
       const Pruning pruning(posets, size);
@@ -68,6 +76,31 @@ TEST(Pruning, GivesBothMethodsTheSameUnits) {
     EXPECT_EQ(fingerprint_of_units(posets, 8, Method::nauty),
               fingerprint_of_units(posets, 8, Method::fast))
         << posets.text();
+  }
+}
+
+// So a graded class's shards belong with those of the releases that filtered it.
+TEST(Pruning, GradingPassesOverEmptyUnitsAndRenumbersNone) {
+  constexpr int size = 8;
+  for (const PosetClass& posets : {PosetClass(), pruned_classes()[3]}) {
+    const Pruning filtered(posets, size);
+    const Pruning graded(graded_among(posets), size);
+    EXPECT_EQ(unit_scheme(graded), unit_scheme(filtered));
+    const auto kept = testing::all_units(UnitSource(size, {1, 3}, {}, Method::fast, graded));
+    const auto all = testing::all_units(UnitSource(size, {1, 3}, {}, Method::fast, filtered));
+    EXPECT_LT(kept.size(), all.size());
+    OrderlyTree tree(filtered);
+    auto next = kept.begin();
+    for (const WorkUnit& unit : all) {
+      if (next != kept.end() && next->number == unit.number) {
+        EXPECT_EQ((next++)->root, unit.root);
+        continue;
+      }
+      go_to(tree, unit.root);
+      visit_descendants(tree, size,
+                        [](const SmallPoset& poset) { EXPECT_FALSE(is_graded(poset)); });
+    }
+    EXPECT_EQ(next, kept.end());
   }
 }
 

@@ -31,6 +31,14 @@ def test_the_vee():
     assert len({solution, pg.solve(VEE), pg.solve(VEE, misere=True)}) == 2
 
 
+@pytest.mark.parametrize("count", [0, 1000, 1001])
+def test_short_and_long_lists_of_small_posets_give_what_a_loop_gives(count):
+    posets = list(pg.posets(7))[:count]
+    values = [pg.solve(poset, misere=True).move_values for poset in posets]
+    assert [found.move_values for found in pg.solve_many(posets, misere=True)] == values
+    assert pg.outcome_many(posets) == [pg.outcome(poset) for poset in posets]
+
+
 @pytest.mark.parametrize("misere", [False, True])
 def test_every_way_of_solving_follows_the_definition(misere):
     posets = [pg.Poset(), *GAMES]
