@@ -1,7 +1,6 @@
 // Runs one command, and turns each kind of failure into its message and exit status.
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <malloc.h>
 #include <tbb/version.h>
 #include <unistd.h>
 
@@ -22,6 +21,7 @@
 #include "engine/base/atomic_file.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/machine.hpp"
+#include "engine/base/platform.hpp"
 #include "engine/base/run_control.hpp"
 #include "engine/base/version.hpp"
 #include "engine/poset/nauty.hpp"
@@ -67,13 +67,11 @@ int end_by_signal() {
 
 // Under a limit on mapped memory, malloc's arenas get an eighth of what is left.
 void cap_malloc_arenas() {
-#ifdef M_ARENA_MAX
   if (const auto room = mappable_memory()) {
     const std::uint64_t arenas =
         std::min<std::uint64_t>(*room / 8 / malloc_arena_bytes, most_threads);
-    ::mallopt(M_ARENA_MAX, 1 + static_cast<int>(arenas));
+    limit_malloc_arenas(1 + static_cast<int>(arenas));
   }
-#endif
   note_capped_malloc_arenas();
 }
 

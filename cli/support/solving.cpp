@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "engine/base/errors.hpp"
@@ -17,10 +16,9 @@ namespace {
 
 // Such as "512M", "1.5GiB" or "2 gb". All units are powers of 1024, as in Slurm.
 std::uint64_t parse_memory_size(const std::string& text) {
-  double bytes = 0;
-  const char* const last = text.data() + text.size();
-  const char* const end = std::from_chars(text.data(), last, bytes, std::chars_format::fixed).ptr;
-  const std::string lowered = lower_case(trim({end, last}));
+  const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+  double bytes = real_number(text.substr(0, digits)).value_or(0);
+  const std::string lowered = lower_case(trim(text.substr(digits)));
   std::string_view unit = lowered;
   if (const std::size_t power = std::string_view("kmgt").find(unit.empty() ? ' ' : unit[0]);
       power != std::string_view::npos) {

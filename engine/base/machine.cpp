@@ -2,7 +2,6 @@
 
 #include <pthread.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <tbb/info.h>
 #include <unistd.h>
 
@@ -14,6 +13,8 @@
 #include <thread>
 #include <utility>
 #include <vector>
+
+#include "engine/base/platform.hpp"
 
 namespace pg {
 namespace {
@@ -60,7 +61,7 @@ struct TrialThread {
 
   static void* wait_at_gate(void* self) {
     auto& thread = *static_cast<TrialThread*>(self);
-    thread.id = ::syscall(SYS_gettid);
+    thread.id = this_task_id();
     const std::lock_guard pass(*thread.gate);
     return nullptr;
   }
@@ -131,8 +132,7 @@ int startable_threads(int wanted, std::size_t stack_bytes) {
   ::pthread_attr_destroy(&attributes);
   for (int i = 0; i < started; ++i) {
     ::pthread_join(threads[i].handle, nullptr);
-    // A thread counts against the limits for a moment after it is joined.
-    while (::syscall(SYS_tgkill, ::getpid(), threads[i].id, 0) == 0) std::this_thread::yield();
+    while (task_lingers(threads[i].id)) std::this_thread::yield();
   }
   return started;
 }

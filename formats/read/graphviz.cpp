@@ -1,5 +1,6 @@
 #include "formats/read/graphviz.hpp"
 
+#include <dlfcn.h>
 #include <fmt/format.h>
 #include <graphviz/cgraph.h>
 
@@ -8,36 +9,35 @@
 
 #include "formats/text/strings.hpp"
 
-// Defined only under LeakSanitizer.
-extern "C" [[gnu::weak, gnu::visibility("default")]] void __lsan_disable();
-extern "C" [[gnu::weak, gnu::visibility("default")]] void __lsan_enable();
-
 namespace pg {
 namespace {
 
 std::mutex turn_mutex;
 std::string graphviz_messages;
 
+// The function is there only under LeakSanitizer.
+void tell_leak_sanitizer(const char* name) {
+  if (void* const function = ::dlsym(RTLD_DEFAULT, name)) reinterpret_cast<void (*)()>(function)();
+}
+
+std::string first_complaint() {
+  std::string_view all = graphviz_messages;
+  std::string_view line = take_line(all);
+  if (!take_prefix(line, "Error: ")) take_prefix(line, "Warning: ");
+  return std::string(line);
+}
+
 }  // namespace
 
 GraphvizTurn::GraphvizTurn() : lock_(turn_mutex) {
-  if (__lsan_disable != nullptr) __lsan_disable();
+  tell_leak_sanitizer("__lsan_disable");
   agseterrf([](char* message) {
     graphviz_messages += message;
     return 0;
   });
 }
 
-GraphvizTurn::~GraphvizTurn() {
-  if (__lsan_enable != nullptr) __lsan_enable();
-}
-
-std::string GraphvizTurn::first_complaint() const {
-  std::string_view all = graphviz_messages;
-  std::string_view line = take_line(all);
-  if (!take_prefix(line, "Error: ")) take_prefix(line, "Warning: ");
-  return std::string(line);
-}
+GraphvizTurn::~GraphvizTurn() { tell_leak_sanitizer("__lsan_enable"); }
 
 // Reads to the end of the text, since the lexer would keep any rest for its next caller.
 GraphvizTurn::Graph GraphvizTurn::read_graph(std::string text, Location start) const {

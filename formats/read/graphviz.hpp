@@ -1,4 +1,4 @@
-// Access to Graphviz's graphs, for the DOT reader and the renderer. Graphviz keeps its state in
+// Access to Graphviz's graphs, for the DOT reader. Graphviz keeps its state in
 // globals, so its users take turns; they may come from any thread.
 #pragma once
 
@@ -23,8 +23,6 @@ class GraphvizTurn {
 
   // `text` holds one graph and begins at `start`. Throws InputError.
   Graph read_graph(std::string text, Location start) const;
-  // What Graphviz has said first since then.
-  std::string first_complaint() const;
 
  private:
   std::lock_guard<std::mutex> lock_;

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <cmath>
+
+#include "engine/base/platform.hpp"
 
 namespace pg {
 namespace {
@@ -88,8 +92,15 @@ std::string respelled(std::string_view text, Spellings from, Spellings to) {
 }
 
 std::optional<double> real_number(std::string_view text) {
-  if (text.empty() || is_letter(text.back())) return std::nullopt;  // "inf" and "nan" are words
-  return number_of_type<double>(text);
+  // strtod would also take blanks, a plus, hexadecimals, "inf" and "nan".
+  if (text.empty() || text[0] == '+' || text.find_first_not_of("0123456789.eE+-") != text.npos)
+    return std::nullopt;
+  const std::string terminated(text);
+  char* end = nullptr;
+  errno = 0;
+  const double value = strtod_in_c_locale(terminated.c_str(), &end);
+  const bool out_of_range = errno == ERANGE && (value == 0 || std::isinf(value));
+  return *end != '\0' || out_of_range ? std::nullopt : std::optional(value);
 }
 
 bool is_blank_or_comment(std::string_view line) {
