@@ -15,7 +15,6 @@ if(NOT Highway_FOUND)
                       "Build with conda-forge's libraries, which needs no root: see docs/install.md.")
 endif()
 pkg_check_modules(GraphvizParser REQUIRED IMPORTED_TARGET libcgraph)
-pkg_check_modules(GraphvizRenderer REQUIRED IMPORTED_TARGET libgvc)
 
 # Only Debian's nauty has a pkg-config file.
 find_path(NAUTY_INCLUDE_DIR nauty.h PATH_SUFFIXES nauty REQUIRED)

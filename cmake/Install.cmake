@@ -1,5 +1,4 @@
 # What `cmake --install` and CPack ship: the program, the Slurm script, the library and the manual.
-include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 # scripts/run builds only the program, so installing first builds what is missing or out of date.
@@ -34,7 +33,7 @@ foreach(name posetgame posetgame-slurm)
   install(FILES packaging/completion.bash
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME ${name})
 endforeach()
-install(FILES LICENSE README.md CHANGELOG.md TYPE DOC OPTIONAL)
+install(FILES LICENSE README.md CHANGELOG.md CITATION.cff TYPE DOC OPTIONAL)
 install(DIRECTORY docs examples results TYPE DOC OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
@@ -46,6 +45,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, graphviz")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, nauty, slurm-client")
 include(CPack)

@@ -1,82 +1,69 @@
+// Graphviz runs as a program. As a library it would keep Pango's font thread in this process, and a
+// forked child would wait for ever on that thread, which it does not inherit.
 #include "report/drawing/render.hpp"
 
-#include <fmt/format.h>
-#include <graphviz/gvc.h>
+#include <unistd.h>
 
-#include <cstdio>
-#include <cstdlib>
-#include <span>
+#include <cmath>
+#include <iomanip>
+#include <limits>
+#include <locale>
+#include <sstream>
 
 #include "engine/base/errors.hpp"
-#include "formats/read/graphviz.hpp"
 #include "report/drawing/pdf.hpp"
+#include "report/drawing/picture_program.hpp"
 
 namespace pg {
 namespace {
 
-// A graph with its layout, during one turn.
-class LaidOutGraph {
- public:
-  explicit LaidOutGraph(const std::string& dot) : graph_(turn_.read_graph(dot, {"drawing"})) {
-    if (gvLayout(context(), graph(), "dot") == 0) return;
-    throw ResourceError("Graphviz cannot lay out the drawing: " + turn_.first_complaint());
-  }
-  LaidOutGraph(const LaidOutGraph&) = delete;
-  LaidOutGraph& operator=(const LaidOutGraph&) = delete;
-  ~LaidOutGraph() { gvFreeLayout(context(), graph()); }
+// The build's own dot comes first, since a batch job or a notebook may not have it on PATH.
+std::string run_dot(const std::string& dot, const std::string& type) {
+  const char* const file = ::access(POSETGAME_DOT, X_OK) == 0 ? POSETGAME_DOT : "dot";
+  return output_of({"Graphviz's dot", file, "-T" + type}, dot);
+}
 
-  Agraph_t* graph() const { return graph_.get(); }
+// Graphviz gives inches to five digits, which is good for a tenth of a point.
+double read_points(std::istream& plain) {
+  double inches = 0;
+  plain >> inches;
+  return std::round(inches * 720) / 10;
+}
 
-  std::string rendered(const std::string& type) const {
-    char* bytes = nullptr;
-    std::size_t length = 0;
-    std::FILE* const stream = ::open_memstream(&bytes, &length);
-    if (stream == nullptr) throw std::bad_alloc();
-    const bool drawn = gvRender(context(), graph(), type.c_str(), stream) == 0;
-    std::fclose(stream);
-    const std::unique_ptr<char, void (*)(void*)> owner(bytes, std::free);
-    if (!drawn || length == 0) {
-      throw ResourceError(
-          fmt::format("Graphviz cannot draw {}: {}", type, turn_.first_complaint()));
-    }
-    return {bytes, length};
-  }
+Place read_place(std::istream& plain) { return {read_points(plain), read_points(plain)}; }
 
- private:
-  static GVC_t* context() {
-    static GVC_t* const loaded = gvContext();  // with its plugins
-    return loaded;
-  }
-
-  GraphvizTurn turn_;
-  [[maybe_unused]] GVC_t* made_before_the_graph_ = context();  // it sets the nodes' default label
-  GraphvizTurn::Graph graph_;
-};
+void skip_name(std::istream& plain) {
+  std::string name;
+  plain >> std::quoted(name);
+}
 
 }  // namespace
 
+// The lines are "node NAME X Y WIDTH HEIGHT LABEL ..." and "edge TAIL HEAD COUNT X Y X Y ...".
 GraphLayout lay_out_dot(const std::string& dot) {
-  const LaidOutGraph laid_out(dot);
-  Agraph_t* const graph = laid_out.graph();
+  std::istringstream plain(run_dot(dot, "plain"));
+  plain.imbue(std::locale::classic());
   GraphLayout layout;
-  for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
-    layout.nodes.push_back({{ND_coord(node).x, ND_coord(node).y},
-                            POINTS_PER_INCH * ND_width(node),
-                            POINTS_PER_INCH * ND_height(node)});
-    for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge)) {
-      if (ED_spl(edge) == nullptr) throw ResourceError("Graphviz found no route for an edge");
-      const bezier& curve = *ED_spl(edge)->list;
-      std::vector<Place>& points = layout.edges.emplace_back();
-      for (const pointf point : std::span(curve.list, curve.size)) {
-        points.push_back({point.x, point.y});
-      }
+  for (std::string kind; plain >> kind;
+       plain.ignore(std::numeric_limits<std::streamsize>::max(), '\n')) {
+    if (kind == "stop") return layout;
+    if (kind == "node") {
+      skip_name(plain);
+      layout.nodes.push_back({read_place(plain), read_points(plain), read_points(plain)});
+      skip_name(plain);
+    } else if (kind == "edge") {
+      skip_name(plain);
+      skip_name(plain);
+      std::size_t count = 0;
+      plain >> count;
+      for (Place& point : layout.edges.emplace_back(count)) point = read_place(plain);
     }
   }
-  return layout;
+  throw ResourceError("Graphviz's dot gave a layout that cannot be read");
 }
 
 std::string render_dot(const std::string& dot, const std::string& type) {
-  std::string file = LaidOutGraph(dot).rendered(type);
+  std::string file = run_dot(dot, type);
   return type == "pdf" ? undated_pdf(std::move(file)) : file;
 }
 

@@ -23,7 +23,7 @@ struct GraphLayout {
   std::vector<std::vector<Place>> edges;
 };
 
-// Both throw ResourceError if Graphviz lacks a plugin.
+// Both throw ResourceError if Graphviz is missing or fails.
 GraphLayout lay_out_dot(const std::string& dot);
 // `type` is "svg", "png" or "pdf".
 std::string render_dot(const std::string& dot, const std::string& type);

@@ -1,0 +1,88 @@
+#include "report/drawing/picture_program.hpp"
+
+#include <fmt/format.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdio>
+#include <system_error>
+#include <vector>
+
+#include "engine/base/atomic_file.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/platform.hpp"
+
+namespace pg {
+namespace {
+
+[[noreturn]] void fail_to_draw(std::string_view what, int error) {
+  throw ResourceError(fmt::format("{}: {}", what, std::generic_category().message(error)));
+}
+
+// A nameless file stands in for each pipe, so that neither process can block the other.
+class Spool {
+ public:
+  Spool() {
+    if (file_ == nullptr) fail_to_draw("cannot make a temporary file to draw with", errno);
+  }
+  Spool(const Spool&) = delete;
+  Spool& operator=(const Spool&) = delete;
+  ~Spool() { std::fclose(file_); }
+
+  int descriptor() const { return ::fileno(file_); }
+
+  void fill(std::string_view text) const {
+    if (!write_fully(descriptor(), text))
+      fail_to_draw("cannot write a temporary file to draw with", errno);
+    ::lseek(descriptor(), 0, SEEK_SET);
+  }
+
+  std::string text() const {
+    std::string text;
+    std::rewind(file_);
+    for (int c = std::fgetc(file_); c != EOF; c = std::fgetc(file_)) text += static_cast<char>(c);
+    return text;
+  }
+
+ private:
+  std::FILE* file_ = std::tmpfile();
+};
+
+}  // namespace
+
+std::string output_of(PictureProgram program, std::string_view input) {
+  const std::array<Spool, 3> streams;  // stdin, stdout, stderr
+  streams[0].fill(input);
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  for (int i = 0; i < 3; ++i) {
+    ::posix_spawn_file_actions_adddup2(&actions, streams[i].descriptor(), i);
+  }
+  const std::array<char*, 3> arguments = {const_cast<char*>(program.file), program.option.data(),
+                                          nullptr};
+  // Without this, cairo 1.18 compresses the date of a PDF, where it cannot be taken out.
+  std::string plain_pdf = "CAIRO_DEBUG_PDF=1";
+  std::vector<char*> environment = {plain_pdf.data()};
+  for (char** entry = environment_entries(); *entry != nullptr; ++entry)
+    environment.push_back(*entry);
+  environment.push_back(nullptr);
+  pid_t child = 0;
+  const int error =
+      ::posix_spawnp(&child, program.file, &actions, nullptr, arguments.data(), environment.data());
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) {
+    fail_to_draw(fmt::format("drawing needs {} on PATH, and cannot run it", program.name), error);
+  }
+
+  int status = 0;
+  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+  if (status != 0) {
+    throw ResourceError(
+        fmt::format("{} failed to draw: {}", program.name, streams[2].text().substr(0, 300)));
+  }
+  return streams[1].text();
+}
+
+}  // namespace pg
