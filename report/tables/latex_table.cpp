@@ -151,12 +151,13 @@ std::string latex_label(const SetTable& table, Play play) {
 
 std::string latex_table(SetTable table, const ReportSubject& subject,
                         std::optional<Nimber> largest_value) {
-  const auto others = largest_value ? table.keep_values_up_to(*largest_value) : std::nullopt;
+  std::vector<Count> others;  // not an optional, which g++ 14 takes for uninitialised
+  if (largest_value) others = table.keep_values_up_to(*largest_value).value_or(others);
   std::vector<LatexLine> lines = {{"any set", 7, table.totals, true}};
   for (const SetTable::Row& row : table.rows) add_set_lines(row, lines);
-  if (others) {
+  if (largest_value && !others.empty()) {
     lines.back().rule_below = true;
-    lines.push_back({fmt::format("$\\max S>{}$", *largest_value), 14, *others});
+    lines.push_back({fmt::format("$\\max S>{}$", *largest_value), 14, others});
   }
 
   LatexPage page = page_in_footnotesize;
