@@ -21,7 +21,7 @@ _posetgame() {
   elif [[ $word == -* ]]; then
     choices=$(_posetgame_options "$program" "${COMP_WORDS[1]}")
   fi
-  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+  IFS=$'\n' read -r -d '' -a COMPREPLY < <(compgen -W "$choices" -- "$word") || :
 }
 
 complete -o default -F _posetgame posetgame posetgame-slurm
