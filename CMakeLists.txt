@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(
   posetgame
-  VERSION 1.1.0
+  VERSION 1.2.0
   DESCRIPTION "Census, solver and theory of poset games"
   LANGUAGES C CXX)
 
@@ -15,6 +15,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
 
@@ -36,6 +37,9 @@ endif()
 add_subdirectory(cli)
 
 include(cmake/Install.cmake)
+if(SKBUILD)
+  include(cmake/Wheel.cmake)
+endif()
 
 if(POSETGAME_TESTS)
   enable_testing()

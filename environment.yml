@@ -27,7 +27,7 @@ dependencies:
   - python >=3.9
   - pip
   - pybind11 >=2.10
-  - scikit-build-core >=0.10
+  - scikit-build-core >=0.11
   # For its tests
   - matplotlib-base
   - numpy

@@ -16,8 +16,7 @@ set_target_properties(
              EXPORT_NAME posetgame
              # Raise this when a release changes the binary interface.
              SOVERSION 2)
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
-  target_link_options(posetgame_library PRIVATE "-Wl,--version-script=${exports}")
-  set_target_properties(posetgame_library PROPERTIES LINK_DEPENDS ${exports})
-endif()
+# Only posetgame::v1, and not even the templates that it instantiates. Exceptions need their type
+# information and virtual tables, to be caught and copied outside.
+posetgame_export_only(posetgame_library _ZN9posetgame2v1* _ZNK9posetgame2v1* _ZTIN9posetgame2v1*
+                      _ZTSN9posetgame2v1* _ZTVN9posetgame2v1*)

@@ -5,8 +5,8 @@ find_package(pybind11 2.10 CONFIG REQUIRED)
 Python_add_library(posetgame_python MODULE WITH_SOABI listing.cpp module.cpp sampling.cpp waiting.cpp)
 target_include_directories(posetgame_python PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(posetgame_python PRIVATE posetgame_objects pybind11::headers)
-target_link_options(posetgame_python PRIVATE
-                    "-Wl,--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+# The module's copy of the library stays its own, whatever else the process has loaded.
+posetgame_export_only(posetgame_python PyInit_*)
 # It only passes arguments on: optimising it further would only slow the build.
 target_compile_options(posetgame_python PRIVATE -Og)
 
@@ -24,7 +24,5 @@ foreach(file IN LISTS files)
   cmake_path(GET file FILENAME name)
   file(CREATE_LINK ${file} ${package}/${name} SYMBOLIC)
 endforeach()
-
-if(SKBUILD)
-  install(TARGETS posetgame_python DESTINATION posetgame COMPONENT wheel)
-endif()
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/posetgame ${package}/posetgame SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/library/include ${package}/include SYMBOLIC)

@@ -8,6 +8,7 @@
 #include <map>
 
 #include "cli/support/console.hpp"
+#include "cli/support/include_folder.hpp"
 #include "cli/support/input_files.hpp"
 #include "cli/support/progress.hpp"
 #include "cli/support/stop_signals.hpp"
@@ -107,6 +108,9 @@ int run_command_line(int argc, char** argv, const std::function<void(Command)>& 
                      const std::function<std::string()>& version) {
   CLI::App app("Census, solver and theory of poset games.", "posetgame");
   app.set_version_flag("--version", version, "Print the versions in use and exit");
+  app.add_flag_callback(
+      "--include-dir", [] { throw CLI::CallForVersion(include_folder(), 0); },
+      "Print the folder for a plug-in's -I and exit");
 #if CLI11_VERSION_MAJOR * 100 + CLI11_VERSION_MINOR >= 206
   app.get_formatter()->enable_footer_formatting(false);  // it would break the examples' lines
 #endif

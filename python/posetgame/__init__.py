@@ -28,6 +28,9 @@ and a reader's doubts are InputWarnings.
 import copyreg as _copyreg
 from typing import Any as _Any
 
+# First, since it checks the libraries that _core loads.
+from ._installation import get_include
+
 from . import _core
 from ._census import census, census_of
 from ._listing import Batch, batches, count, posets
@@ -70,6 +73,7 @@ __all__ = [
     "factor",
     "family",
     "find",
+    "get_include",
     "outcome",
     "outcome_many",
     "parse_posets",
