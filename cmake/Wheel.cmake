@@ -11,8 +11,11 @@ execute_process(COMMAND ${Python_EXECUTABLE} -c "import sys; print(sys.base_pref
 install(CODE "set(record [==[${python_prefix}]==])" ${in_wheel})
 # The compiler's and the system's own libraries stay compatible, so they may be upgraded.
 install(CODE [[
+  if(POLICY CMP0207)
+    cmake_policy(SET CMP0207 NEW) # normalised paths
+  endif()
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "$<TARGET_FILE:posetgame>"
-       PRE_EXCLUDE_REGEXES "(^|/)(ld|ld64|lib(c|m|dl|rt|pthread|gcc_s|stdc..|c..|System))[-.]"
+       PRE_EXCLUDE_REGEXES "(^|/)(ld|ld64|lib(c|m|dl|rt|pthread|gcc_s|(std)?c[+][+]|System))[-.]"
        RESOLVED_DEPENDENCIES_VAR libraries UNRESOLVED_DEPENDENCIES_VAR unresolved
        CONFLICTING_DEPENDENCIES_PREFIX conflicting)
   foreach(library IN LISTS libraries)
