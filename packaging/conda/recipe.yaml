@@ -12,7 +12,7 @@ build:
   script:
     # One build serves both the Python package and the rest.
     - >-
-      $PYTHON -m pip install . --verbose --no-build-isolation --no-deps
+      CMAKE_GENERATOR=Ninja $PYTHON -m pip install . --verbose --no-build-isolation --no-deps
       -Cbuild-dir=build -Ccmake.define.CMAKE_INSTALL_LIBDIR=lib
     # Here conda keeps the libraries right, so the program needs no launcher that checks them.
     - rm "$PREFIX/bin/posetgame" "$SP_DIR/posetgame/built_against.txt"
