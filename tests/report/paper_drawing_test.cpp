@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "engine/poset/constructions.hpp"
 #include "formats/digraph6.hpp"
 #include "report/drawing/dot_places.hpp"
 #include "report/drawing/latex_text.hpp"
@@ -52,6 +53,18 @@ TEST(PlainDrawing, TwoCrowdedLevelsGetRoomInEveryStyle) {
     centres.reserve(layout.nodes.size());
     for (const GraphLayout::Box& box : layout.nodes) centres.push_back(box.centre);
     EXPECT_GT(extent_of(centres).y, extent_of(centres).x / 3);
+  }
+}
+
+TEST(Layout, IsReadWhateverTheNames) {
+  const std::vector<std::string> names = {
+      "a b", "\"", "\\", "\\\"", "x\nstop\n", "", "<b>", "node", std::string(300, 'w') + " 1 2"};
+  const GraphLayout layout = hasse_boxes(chain(names.size()), names);
+  ASSERT_EQ(layout.nodes.size(), names.size());
+  ASSERT_EQ(layout.edges.size(), names.size() - 1);
+  for (std::size_t i = 0; i < layout.edges.size(); ++i) {
+    EXPECT_LT(layout.nodes[i].centre.y, layout.edges[i].front().y) << names[i];
+    EXPECT_LT(layout.edges[i].back().y, layout.nodes[i + 1].centre.y) << names[i];
   }
 }
 
