@@ -22,8 +22,12 @@ def report(name, work):
 
 
 def solve_each(posets):
-    for poset in posets:
-        pg.solve(poset)
+    return [pg.solve(poset) for poset in posets]
+
+
+def solve_in_tens(solve_list, posets):
+    for first in range(0, len(posets), 10):
+        solve_list(posets[first:first + 10])
 
 
 def read_each(posets):
@@ -40,6 +44,8 @@ def main():
     report("solve", lambda: solve_each(posets))
     report("solve and read the answer", lambda: read_each(posets))
     report("solve_many", lambda: pg.solve_many(posets))
+    report("solve on lists of ten", lambda: solve_in_tens(solve_each, posets))
+    report("solve_many on lists of ten", lambda: solve_in_tens(pg.solve_many, posets))
     report("posets", lambda: sum(1 for _ in itertools.islice(pg.posets(9), POSETS)))
     graphs = [poset.to_networkx() for poset in posets]
     report("solve_many from networkx", lambda: pg.solve_many(graphs))

@@ -57,8 +57,10 @@ versus() {
     one=$(seconds "${first[@]}") && other=$(seconds "$@") || exit
     echo "$one $other"
   done >"$scratch/pairs"
-  printf '%-48s %8.2f %8.2f %7.2f\n' "$name" "$(cut -d ' ' -f 1 "$scratch/pairs" | median)" \
-    "$(cut -d ' ' -f 2 "$scratch/pairs" | median)" "$(awk '{ print $1 / $2 }' "$scratch/pairs" | median)"
+  awk '{ print $1 / $2 }' "$scratch/pairs" | sort -g >"$scratch/ratios"
+  printf '%-48s %8.2f %8.2f %7.2f %7.2f %7.2f\n' "$name" "$(cut -d ' ' -f 1 "$scratch/pairs" | median)" \
+    "$(cut -d ' ' -f 2 "$scratch/pairs" | median)" "$(median <"$scratch/ratios")" \
+    "$(head -n 1 "$scratch/ratios")" "$(tail -n 1 "$scratch/ratios")"
 }
 
-versus_header() { printf '%-48s %8s %8s %7s\n' 'first : second' first second ratio; }
+versus_header() { printf '%-48s %8s %8s %7s %7s %7s\n' 'first : second' first second ratio least most; }

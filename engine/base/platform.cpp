@@ -2,10 +2,11 @@
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <clocale>
+#include <cmath>
 #include <cstdint>
 #include <cstdlib>
-#include <string>
 
 #ifdef __APPLE__
 #include <crt_externs.h>
@@ -18,9 +19,13 @@
 
 namespace pg {
 
-double strtod_in_c_locale(const char* text, char** end) {
+std::optional<double> double_in_c_locale(const std::string& text) {
   static auto* const c_locale = ::newlocale(LC_ALL_MASK, "C", nullptr);
-  return ::strtod_l(text, end, c_locale);
+  char* end = nullptr;
+  errno = 0;
+  const double value = ::strtod_l(text.c_str(), &end, c_locale);
+  const bool out_of_range = errno == ERANGE && (value == 0 || std::isinf(value));
+  return *end != '\0' || out_of_range ? std::nullopt : std::optional(value);
 }
 
 void limit_malloc_arenas([[maybe_unused]] int count) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 
 namespace pg {
 
@@ -9,8 +11,8 @@ namespace pg {
 std::filesystem::path program_file();
 // Each "NAME=value", and then null.
 char** environment_entries();
-// As std::strtod in the "C" locale, whichever locale the process has.
-double strtod_in_c_locale(const char* text, char** end);
+// What strtod makes of the whole text, if that is in range. libc++ has no from_chars for it.
+std::optional<double> double_in_c_locale(const std::string& text);
 // Only glibc has such a setting.
 void limit_malloc_arenas(int count);
 

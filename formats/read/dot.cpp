@@ -100,7 +100,7 @@ void check_dot_limits(std::string_view text, Location start) {
                       " MiB, over half the memory" + remedy);
 }
 
-// Empty if it is absent or HTML. "\N", the id, is the default label once anything has been drawn.
+// Empty if it is absent or HTML. "\N", the id, is the default label in what dot writes.
 std::string_view attribute(void* object, std::string name) {
   char* const value = agget(object, name.data());
   return value == nullptr || aghtmlstr(value) != 0 || value == std::string_view("\\N") ? "" : value;
@@ -199,13 +199,7 @@ void add_dot_elements(Agraph_t* graph, DotNodes& nodes, Sketch& sketch, Location
   if (!sketch.take_labels(names, "")) sketch.take_labels(labels, anonymous_node_prefix);
 }
 
-}  // namespace
-
-Sketch read_dot(std::string_view text, Location start, const ReadOptions& options) {
-  check_dot_limits(text, start);
-  const GraphvizTurn turn;
-  const GraphvizTurn::Graph owner = turn.read_graph(std::string(text), start);
-  Agraph_t* const graph = owner.get();
+Sketch sketch_of_graph(Agraph_t* graph, Location start, const ReadOptions& options) {
   if (agisdirected(graph) == 0)
     start.fail("this graph is undirected, so it gives no order; write digraph { a -> b }");
   Sketch sketch(Format::dot, start);
@@ -235,6 +229,14 @@ Sketch read_dot(std::string_view text, Location start, const ReadOptions& option
   if (std::ssize(edges) + std::ssize(sketch.names()) < agnedges(graph) + agnnodes(graph))
     sketch.reading.notes.emplace_back("what is invisible is left out");
   return sketch;
+}
+
+}  // namespace
+
+Sketch read_dot(std::string_view text, Location start, const ReadOptions& options) {
+  check_dot_limits(text, start);
+  return with_dot_graph(text, start,
+                        [&](Agraph_t* graph) { return sketch_of_graph(graph, start, options); });
 }
 
 }  // namespace pg

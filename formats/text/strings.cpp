@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cmath>
 
 #include "engine/base/platform.hpp"
 
@@ -95,12 +93,7 @@ std::optional<double> real_number(std::string_view text) {
   // strtod would also take blanks, a plus, hexadecimals, "inf" and "nan".
   if (text.empty() || text[0] == '+' || text.find_first_not_of("0123456789.eE+-") != text.npos)
     return std::nullopt;
-  const std::string terminated(text);
-  char* end = nullptr;
-  errno = 0;
-  const double value = strtod_in_c_locale(terminated.c_str(), &end);
-  const bool out_of_range = errno == ERANGE && (value == 0 || std::isinf(value));
-  return *end != '\0' || out_of_range ? std::nullopt : std::optional(value);
+  return double_in_c_locale(std::string(text));
 }
 
 bool is_blank_or_comment(std::string_view line) {

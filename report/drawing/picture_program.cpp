@@ -64,10 +64,13 @@ std::string output_of(PictureProgram program, std::string_view input) {
                                           nullptr};
   // Without this, cairo 1.18 compresses the date of a PDF, where it cannot be taken out.
   std::string plain_pdf = "CAIRO_DEBUG_PDF=1";
-  std::vector<char*> environment = {plain_pdf.data()};
+  std::string one_zone = "TZ=UTC0";  // the date's length, and so the file's, depends on it
+  std::vector<char*> environment = {plain_pdf.data(), one_zone.data()};
   for (char** entry = environment_entries(); *entry != nullptr; ++entry) {
-    // Only some versions of Graphviz heed this, and they add a second date for it.
-    if (!std::string_view(*entry).starts_with("SOURCE_DATE_EPOCH=")) environment.push_back(*entry);
+    // Only some versions of Graphviz heed the epoch, and they add a second date for it.
+    const std::string_view setting = *entry;
+    if (!setting.starts_with("TZ=") && !setting.starts_with("SOURCE_DATE_EPOCH="))
+      environment.push_back(*entry);
   }
   environment.push_back(nullptr);
   pid_t child = 0;

@@ -57,10 +57,6 @@ std::vector<int> follow_page(const std::string& page, const Scratch& folder) {
       folder.write(example.file, text);
     } else if (!example.command.starts_with("pdflatex") ||
                run("command -v pdflatex && kpsewhich booktabs.sty").status == 0) {
-      // Stands in for --include-dir.
-      if (const auto at = example.command.find("$(posetgame --include-dir)");
-          at != std::string::npos)
-        example.command.replace(at, 26, source_path("library/include"));
       const Outcome outcome = folder.run("set -o pipefail; " + example.command);
       expect_output(example, outcome);
       statuses.push_back(outcome.status);
