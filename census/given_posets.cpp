@@ -14,24 +14,29 @@
 namespace pg {
 namespace {
 
+// Less than a CensusRow, since one waits in memory for each poset.
+struct GivenRow : RowKey {
+  bool connected = false;
+};
+
 // Both give no row for a poset outside the class.
-std::optional<CensusRow> row_by_masks(const SmallPoset& poset, const std::vector<Property>& by,
-                                      const PosetClass& where, Play convention) {
+std::optional<GivenRow> row_by_masks(const SmallPoset& poset, const std::vector<Property>& by,
+                                     const PosetClass& where, Play convention) {
   if (!where.contains(poset, convention)) return std::nullopt;
-  CensusRow row = {{poset.size, {}, NimberSet::from_bits(play(poset, convention).options)}, {1}};
+  GivenRow row = {{poset.size, {}, NimberSet::from_bits(play(poset, convention).options)}};
   for (const Property& property : by) {
     row.properties.push_back(property_value(property, poset, convention));
   }
-  row.connected = is_connected(poset) ? 1 : 0;
+  row.connected = is_connected(poset);
   return row;
 }
 
-std::optional<CensusRow> row_by_search(GivenGame& game, const std::vector<Property>& by,
-                                       const PosetClass& where) {
+std::optional<GivenRow> row_by_search(GivenGame& game, const std::vector<Property>& by,
+                                      const PosetClass& where) {
   if (!where.contains(game)) return std::nullopt;
-  CensusRow row = {{game.poset().size(), {}, game.solution().option_set()}, {1}};
+  GivenRow row = {{game.poset().size(), {}, game.solution().option_set()}};
   for (const Property& property : by) row.properties.push_back(property_value(property, game));
-  row.connected = (game.small() ? is_connected(*game.small()) : is_connected(game.poset())) ? 1 : 0;
+  row.connected = game.small() ? is_connected(*game.small()) : is_connected(game.poset());
   return row;
 }
 
@@ -43,7 +48,7 @@ decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>
   try_plugins(by, where, trial_size_for_given_posets, play);
   return [&, last_line](const PosetRecord& record, const SolveOptions& options,
                         const RunControl& control) -> Delivery {
-    std::optional<CensusRow> row;
+    std::optional<GivenRow> row;
     const bool by_masks = parse.small && options.strategy == Strategy::automatic;
     if (const auto small = by_masks ? parse.small(record) : std::nullopt) {
       row = row_by_masks(*small, by, where, options.play);
@@ -53,10 +58,11 @@ decltype(StreamSteps::work) tally_work(Tally& tally, const std::vector<Property>
       row = row_by_search(game, by, where);
     }
     // A waiting result holds its text and not its poset, which can be a million times larger.
-    return [&, last_line, row = std::move(row)]() mutable {
+    return [&, last_line, row = std::move(row)] {
       if (row) {
-        if (!tally.contains(*row)) row->example = to_digraph6(parse.poset(record));
-        tally.add(*row, *row);
+        RowCounts counts = {1, row->connected ? 1U : 0U};
+        if (!tally.contains(*row)) counts.example = to_digraph6(parse.poset(record));
+        tally.add(*row, counts);
       }
       if (last_line == nullptr) return;
       const std::string& text = record.text;

@@ -18,9 +18,9 @@ class DualGrundyFormula final : public PropertyFormula {
   explicit DualGrundyFormula(const FormulaScope& scope)
       : of_empty_(bit(value_of_empty(scope.play))),
         without_both_(bit(scope.size - 2)),
-        with_x_(without_both_.size()),
-        with_y_(without_both_.size()),
-        with_both_(without_both_.size()) {}
+        with_x_(cell(without_both_.size())),
+        with_y_(cell(without_both_.size())),
+        with_both_(cell(without_both_.size())) {}
 
   void load(const Grandchildren& node) override {
     const SmallPoset& poset = node.tree().poset();
@@ -49,12 +49,14 @@ class DualGrundyFormula final : public PropertyFormula {
   }
 
  private:
-  using Values = std::array<ValueSet, block_size>;
-  using Table = std::vector<Values>;  // by ideal, and by lane
+  using Table = std::vector<ValueSet>;  // by ideal, and by lane
 
+  // The cell of a union of ideals is the bitwise or of theirs.
+  static std::uint32_t cell(Mask ideal, int lane = 0) { return ideal * block_size + lane; }
+
+  // Where the moves x and y lead from the whole grandchild.
   struct Pair {
-    SmallSet row_of_x, row_of_y;
-    std::uint8_t lane_of_x, lane_of_y;
+    std::uint32_t after_x, after_y;
   };
 
   static ValueSet mex(ValueSet options) { return ~options & (options + 1); }
@@ -63,13 +65,13 @@ class DualGrundyFormula final : public PropertyFormula {
   template <class More>
   void solve(Table& table, int lanes, const More& more) const {
     for (const Mask ideal : ideals_) {
-      Values options{};
+      std::array<ValueSet, block_size> options{};
       for (int lane = 0; lane < lanes; ++lane) options[lane] = more(ideal, lane);
       for (const int e : members(all_ & ~ideal)) {
-        const Values& after = table[ideal | down_sets_[e]];
+        const ValueSet* const after = &table[cell(ideal | down_sets_[e])];
         for (int lane = 0; lane < block_size; ++lane) options[lane] |= after[lane];
       }
-      std::ranges::transform(options, table[ideal].begin(), mex);
+      std::ranges::transform(options, &table[cell(ideal)], mex);
     }
   }
 
@@ -90,9 +92,10 @@ class DualGrundyFormula final : public PropertyFormula {
         of_y_ = first_b == block.first() ? &with_x_ : &with_y_;
         if (of_y_ == &with_y_) solve_with_one(block, first_b, with_y_);
       }
-      pairs_[pair_count_++] = {block.rows()[a], block.rows()[b],
-                               static_cast<std::uint8_t>(a % block_size),
-                               static_cast<std::uint8_t>(b % block_size)};
+      const Mask row_of_y = block.rows()[b];
+      pairs_[pair_count_++] = {
+          cell(block.rows()[a], b % block_size),
+          Which == over ? static_cast<std::uint32_t>(row_of_y) : cell(row_of_y, a % block_size)};
     });
     return solve_pairs<Which>(values);
   }
@@ -101,17 +104,15 @@ class DualGrundyFormula final : public PropertyFormula {
   template <Form Which>
   PropertyValue* solve_pairs(PropertyValue* values) {
     if (pair_count_ == 0) return values;
-    const Values* const of_x = with_x_.data();
-    const Values* const of_y = of_y_->data();
+    const ValueSet* const of_x = with_x_.data();
+    const ValueSet* const of_y = of_y_->data();
     solve(with_both_, pair_count_, [&](Mask ideal, int lane) {
       const Pair pair = pairs_[lane];
-      return of_y[ideal | pair.row_of_x][pair.lane_of_y] |
-             (Which == over ? without_both_[ideal | pair.row_of_y]
-                            : of_x[ideal | pair.row_of_y][pair.lane_of_x]);
+      return of_y[cell(ideal) | pair.after_x] | (Which == over ? without_both_[ideal | pair.after_y]
+                                                               : of_x[cell(ideal) | pair.after_y]);
     });
     // The value 16 has no bit, and so comes out right as well.
-    for (int lane = 0; lane < pair_count_; ++lane)
-      *values++ = std::countr_zero(with_both_[0][lane]);
+    for (int lane = 0; lane < pair_count_; ++lane) *values++ = std::countr_zero(with_both_[lane]);
     pair_count_ = 0;
     return values;
   }

@@ -112,7 +112,7 @@ inline constexpr std::size_t bound_stripes = 64;
 
 // Rounds double from the first size to the largest, since threads wait at the end of each.
 inline constexpr std::size_t first_round_per_thread = 64;
-inline constexpr std::size_t largest_round_per_thread = 4096;
+inline constexpr std::size_t largest_round_per_thread = 16384;
 inline constexpr std::size_t most_round_text = 1 << 20;
 // Long enough to hide the cost of scheduling a batch and of writing its rows.
 inline constexpr double stream_batch_seconds = 500e-6;

@@ -120,8 +120,8 @@ class alignas(64) RoundSolver {
     try {
       std::size_t count = 0;
       for (; count < idle.size() && idle[count].delivery; ++count) {
-        idle[count].delivery();
-        std::exchange(idle[count], {});  // frees its memory
+        // The record stays for the reader to free, since another thread would take malloc's lock.
+        std::exchange(idle[count].delivery, {})();
       }
       undelivered_ = undelivered_.subspan(count);
       if (steps_.after_deliveries) steps_.after_deliveries();

@@ -69,12 +69,12 @@ INSTANTIATE_TEST_SUITE_P(PaceAndThreads, EachStream,
                          ::testing::Combine(::testing::Bool(), ::testing::Values(1, 3)));
 
 TEST_P(EachStream, DeliversEverythingInOrderWithoutReadingFarAhead) {
-  for (const std::size_t length : {0, 1, 2, 7, 100'000}) {
+  for (const std::size_t length : {0, 1, 2, 7, 200'000}) {
     stream.length = length;
     stream.read = stream.delivered = 0;
     stream.run();
     EXPECT_EQ(stream.delivered, length);
-    EXPECT_LT(stream.most_held, 10'000 * stream.threads);
+    EXPECT_LT(stream.most_held, 40'000 * stream.threads);
   }
 }
 
