@@ -1,5 +1,5 @@
-posetgame_add_folder(engine PUBLIC fmt::fmt TBB::tbb Boost::headers PRIVATE nauty::nauty
-                     ${CMAKE_DL_LIBS})
+posetgame_add_folder(engine PUBLIC fmt::fmt TBB::tbb Boost::headers Threads::Threads
+                     PRIVATE nauty::nauty ${CMAKE_DL_LIBS})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS
                                                    POSETGAME_VERSION="${PROJECT_VERSION}")
 # nauty.h's macros must not reach the other files.

@@ -158,8 +158,11 @@ std::optional<bool> NautyGenerator::is_least_in_short_orbit(const SmallPoset& po
     if (orbit_.size() > tuning::longest_listed_orbit) return std::nullopt;
     for (const Permutation& generator : base_group_) {
       SetArray image = orbit_[i];
-      for (int e = base_size; e < poset.size; ++e) image[e] = generator(image[e]);
-      std::sort(image.begin() + base_size, image.begin() + poset.size);
+      for (int e = base_size; e < poset.size; ++e) {
+        image[e] = generator(image[e]);
+        for (int at = e; at > base_size && image[at] < image[at - 1]; --at)
+          std::swap(image[at], image[at - 1]);
+      }
       if (image < poset.below) return false;
       if (std::find(orbit_.begin(), orbit_.end(), image) == orbit_.end()) orbit_.push_back(image);
     }
