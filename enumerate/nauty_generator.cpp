@@ -48,6 +48,13 @@ class Surroundings {
   std::array<std::uint16_t, max_small_size> above_{};
 };
 
+// By insertion, since g++ warns of std::sort's code for ranges longer than the array.
+void sort_rows(SetArray& rows, int first, int end) {
+  for (int e = first + 1; e < end; ++e) {
+    for (int at = e; at > first && rows[at] < rows[at - 1]; --at) std::swap(rows[at], rows[at - 1]);
+  }
+}
+
 }  // namespace
 
 void NautyGenerator::load(const SmallPoset& poset) {
@@ -158,11 +165,8 @@ std::optional<bool> NautyGenerator::is_least_in_short_orbit(const SmallPoset& po
     if (orbit_.size() > tuning::longest_listed_orbit) return std::nullopt;
     for (const Permutation& generator : base_group_) {
       SetArray image = orbit_[i];
-      for (int e = base_size; e < poset.size; ++e) {
-        image[e] = generator(image[e]);
-        for (int at = e; at > base_size && image[at] < image[at - 1]; --at)
-          std::swap(image[at], image[at - 1]);
-      }
+      for (int e = base_size; e < poset.size; ++e) image[e] = generator(image[e]);
+      sort_rows(image, base_size, poset.size);
       if (image < poset.below) return false;
       if (std::find(orbit_.begin(), orbit_.end(), image) == orbit_.end()) orbit_.push_back(image);
     }
@@ -197,7 +201,7 @@ bool NautyGenerator::no_image_is_less(const SmallPoset& poset, int base_size, in
           next[later] = generator(next[later]);
       }
       if (image[position] == poset.below[position]) {
-        std::sort(image.begin() + position, image.begin() + poset.size);
+        sort_rows(image, position, poset.size);
         continuations.insert(image);
       }
     }

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/base/silent_input.hpp"
 #include "library/bridge.hpp"
 #include "report/drawing/game_drawing.hpp"
 #include "report/drawing/picture_file.hpp"
@@ -47,13 +48,18 @@ DrawOptions& DrawOptions::solution(const Solution& solved, const SolveOptions& s
   });
 }
 
-std::string draw(const Poset& poset, const DrawOptions& options) {
+std::string Runner::draw(const Poset& poset, const DrawOptions& options) const {
   const auto& values = OptionsAccess::get<DrawValues>(options);
   if (values.solution) check_solution_fits(*values.solution, poset.size());
   const pg::NamedPoset named = PosetAccess::with_names(poset);
   std::function<pg::Solution(const pg::Poset&)> solve;
   if (values.solution) solve = [&](const pg::Poset&) { return *values.solution; };
-  return with_public_errors([&] { return game_picture({&named, 1}, values.style, solve); });
+  const pg::OnSilentInput meanwhile([&] { state_->control.throw_if_stopped(); });
+  return state_->run([&] { return game_picture({&named, 1}, values.style, solve); });
+}
+
+std::string draw(const Poset& poset, const DrawOptions& options) {
+  return Runner().draw(poset, options);
 }
 
 }  // namespace posetgame::v1

@@ -157,7 +157,7 @@ void bind_order(py::module_& core) {
                       const std::optional<std::vector<unsigned>>& move_values, bool misere) {
     DrawOptions options = DrawOptions().to(type).style(style);
     if (move_values) options.solution({0, {}, *move_values, {}}, SolveOptions().misere(misere));
-    return py::bytes(result_of([=](const Runner&) { return draw(poset, options); }));
+    return py::bytes(result_of([=](const Runner& runner) { return runner.draw(poset, options); }));
   });
 }
 

@@ -31,7 +31,7 @@ class Notes {
 
 // The work gets a thread of its own, while this one releases the GIL, and runs Python's signal
 // handlers and the function for progress. If either raises, the work is asked to stop. Some cannot,
-// such as nauty and Graphviz, and is left to finish unheard. So it must own all that it uses, and
+// such as nauty, and is left to finish unheard. So it must own all that it uses, and
 // none of that may be a Python object.
 // Work that saves itself at a stop is always waited for. `meanwhile` runs here, with the GIL.
 struct Waiting {

@@ -116,7 +116,6 @@ void check_classes_within(const CensusTable& table) {
 void check_counts(const CensusTable& table, std::span<const std::uint64_t> totals) {
   const std::vector<SizeTotals> sizes = totals_by_size(table);
   const CountChecks checks = count_checks(table);
-  if (sizes.empty() && checks.totals.posets) throw IncompleteCensus("the table has no rows");
   std::vector<CountsBySet> sums(sizes.size());
   for (std::size_t size = 0; size < sizes.size(); ++size) {
     const SizeTotals& found = sizes[size];

@@ -7,6 +7,8 @@
 #include "cli/support/output.hpp"
 #include "cli/support/poset_input.hpp"
 #include "cli/support/solving.hpp"
+#include "cli/support/stop_signals.hpp"
+#include "engine/base/silent_input.hpp"
 #include "engine/solve/solver.hpp"
 #include "report/drawing/game_drawing.hpp"
 #include "report/drawing/picture_file.hpp"
@@ -57,7 +59,14 @@ int run_draw(const DrawArguments& arguments, const RunControl& control) {
   const std::function solve = [&](const Poset& poset) {
     return solve_for_drawing(poset, options, control);
   };
-  output.write(game_picture(posets, style, arguments.unsolved ? nullptr : solve));
+  const auto picture = [&] {
+    const StopSignals signals;  // so that Graphviz does not outlive a stop
+    const OnSilentInput meanwhile([&] { control.throw_if_stopped(); });
+    std::string bytes = game_picture(posets, style, arguments.unsolved ? nullptr : solve);
+    control.throw_if_stopped();
+    return bytes;
+  };
+  output.write(picture());
   output.commit();
   return 0;
 }

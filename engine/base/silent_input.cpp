@@ -3,6 +3,8 @@
 #include <poll.h>
 
 #include <cerrno>
+#include <chrono>
+#include <thread>
 #include <utility>
 
 namespace pg {
@@ -33,6 +35,15 @@ void await_input(int descriptor) {
   do {
     action();
   } while (stays_silent(descriptor, milliseconds_between_actions));
+}
+
+void await(const std::function<bool()>& has_happened) {
+  const std::function<void()> action = action_on_silence;
+  const OnSilentInput not_within_itself(nullptr);
+  while (!has_happened()) {
+    if (action) action();
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
 }
 
 }  // namespace pg

@@ -21,5 +21,7 @@ class OnSilentInput {
 
 // A reader calls this before each read().
 void await_input(int descriptor);
+// The same for what has no descriptor, such as the end of a process.
+void await(const std::function<bool()>& has_happened);
 
 }  // namespace pg

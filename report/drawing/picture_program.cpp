@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <csignal>
 #include <cstdio>
 #include <system_error>
 #include <vector>
@@ -13,6 +14,7 @@
 #include "engine/base/atomic_file.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/platform.hpp"
+#include "engine/base/silent_input.hpp"
 
 namespace pg {
 namespace {
@@ -50,22 +52,11 @@ class Spool {
   std::FILE* file_ = std::tmpfile();
 };
 
-}  // namespace
-
-std::string output_of(PictureProgram program, std::string_view input) {
-  const std::array<Spool, 3> streams;  // stdin, stdout, stderr
-  streams[0].fill(input);
-  posix_spawn_file_actions_t actions;
-  ::posix_spawn_file_actions_init(&actions);
-  for (int i = 0; i < 3; ++i) {
-    ::posix_spawn_file_actions_adddup2(&actions, streams[i].descriptor(), i);
-  }
-  const std::array<char*, 3> arguments = {const_cast<char*>(program.file), program.option.data(),
-                                          nullptr};
-  // Without this, cairo 1.18 compresses the date of a PDF, where it cannot be taken out.
-  std::string plain_pdf = "CAIRO_DEBUG_PDF=1";
-  std::string one_zone = "TZ=UTC0";  // the date's length, and so the file's, depends on it
-  std::vector<char*> environment = {plain_pdf.data(), one_zone.data()};
+std::vector<char*> environment_for_drawing() {
+  // Without the first, cairo 1.18 compresses the date of a PDF, where it cannot be taken out. The
+  // date's length, and so the file's, depends on the second.
+  std::vector<char*> environment = {const_cast<char*>("CAIRO_DEBUG_PDF=1"),
+                                    const_cast<char*>("TZ=UTC0")};
   for (char** entry = environment_entries(); *entry != nullptr; ++entry) {
     // Only some versions of Graphviz heed the epoch, and they add a second date for it.
     const std::string_view setting = *entry;
@@ -73,17 +64,64 @@ std::string output_of(PictureProgram program, std::string_view input) {
       environment.push_back(*entry);
   }
   environment.push_back(nullptr);
-  pid_t child = 0;
-  const int error =
-      ::posix_spawnp(&child, program.file, &actions, nullptr, arguments.data(), environment.data());
-  ::posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    fail_to_draw(fmt::format("drawing needs {} on PATH, and cannot run it", program.name), error);
+  return environment;
+}
+
+using Streams = std::array<Spool, 3>;  // stdin, stdout, stderr
+
+// It is killed unless it has been waited for.
+class ChildProcess {
+ public:
+  ChildProcess(PictureProgram& program, const Streams& streams) {
+    posix_spawn_file_actions_t actions;
+    ::posix_spawn_file_actions_init(&actions);
+    for (int i = 0; i < 3; ++i) {
+      ::posix_spawn_file_actions_adddup2(&actions, streams[i].descriptor(), i);
+    }
+    // At Ctrl-C, dot would write its unfinished layout and report success.
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGINT);
+    posix_spawnattr_t attributes;
+    ::posix_spawnattr_init(&attributes);
+    ::posix_spawnattr_setsigmask(&attributes, &blocked);
+    ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    const std::array<char*, 3> arguments = {const_cast<char*>(program.file), program.option.data(),
+                                            nullptr};
+    const int error = ::posix_spawnp(&id_, program.file, &actions, &attributes, arguments.data(),
+                                     environment_for_drawing().data());
+    ::posix_spawnattr_destroy(&attributes);
+    ::posix_spawn_file_actions_destroy(&actions);
+    if (error != 0) {
+      fail_to_draw(fmt::format("drawing needs {} on PATH, and cannot run it", program.name), error);
+    }
+  }
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+  ~ChildProcess() {
+    if (id_ == 0) return;
+    ::kill(id_, SIGKILL);
+    while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
   }
 
-  int status = 0;
-  while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
-  if (status != 0) {
+  // Waits for its end.
+  bool succeeds() {
+    int status = 0;
+    await([&] { return ::waitpid(id_, &status, WNOHANG) != 0; });
+    id_ = 0;
+    return status == 0;
+  }
+
+ private:
+  pid_t id_ = 0;
+};
+
+}  // namespace
+
+std::string output_of(PictureProgram program, std::string_view input) {
+  const Streams streams;
+  streams[0].fill(input);
+  if (!ChildProcess(program, streams).succeeds()) {
     throw ResourceError(
         fmt::format("{} failed to draw: {}", program.name, streams[2].text().substr(0, 300)));
   }

@@ -12,7 +12,8 @@ struct PictureProgram {
   std::string option;
 };
 
-// What it writes to stdout, given `input` on stdin. Throws ResourceError.
+// What it writes to stdout, given `input` on stdin. Throws ResourceError. An OnSilentInput can
+// end the wait, and the program with it.
 std::string output_of(PictureProgram program, std::string_view input);
 
 }  // namespace pg

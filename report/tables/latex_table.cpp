@@ -122,9 +122,10 @@ std::vector<std::string> parts_on(const LatexPage& page, std::span<const LatexLi
 
 std::string latex_caption(const SetTable& table, const ReportSubject& subject) {
   const std::optional<std::string> caveat = subject.caveat();
+  const std::string from = table.least_size == 0 ? "" : fmt::format("{}\\le ", table.least_size);
   return fmt::format(
       "The number of posets $P$ on $n$ elements with the option set $P^*=S$, {}.\n{}\n{}{}",
-      subject.complete ? fmt::format("up to isomorphism, for $n\\le{}$", table.sizes.back())
+      subject.complete ? fmt::format("up to isomorphism, for ${}n\\le{}$", from, table.sizes.back())
                        : "among given posets, repeats included; not a complete census",
       latex_text(scope_text(table.where, subject.summary.play)),
       table.has_chosen_sets ? "Only some sets are listed."

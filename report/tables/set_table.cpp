@@ -41,7 +41,7 @@ SetTable SetTable::only(const Shown& shown) const {
   const auto cut = [&](const auto& all) {
     return std::vector(all.begin() + first, all.begin() + last);
   };
-  SetTable part{name, where, cut(sizes), {}, cut(totals), !shown.sets.empty()};
+  SetTable part{name, where, cut(sizes), {}, cut(totals), !shown.sets.empty(), shown.least_size};
   for (const NimberSet& set : shown.sets) {
     const auto row = std::ranges::find(rows, set, &Row::set);
     part.rows.push_back(

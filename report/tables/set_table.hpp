@@ -31,6 +31,7 @@ struct SetTable {
   std::vector<Row> rows;           // the sets that occur, as binary numbers ascend
   std::vector<Count> totals{};     // of all sets, shown or not
   bool has_chosen_sets = false;
+  std::size_t least_size = 0;  // smaller ones are not shown
 
   // A chosen set gets a row even if it does not occur.
   SetTable only(const Shown& shown) const;

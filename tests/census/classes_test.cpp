@@ -216,6 +216,23 @@ TEST(Classes, AreHeldToTheChecksThatApply) {
               HasSubstr("the example has the option set {0}"));
 }
 
+TEST(Classes, PassTheirChecksBeforeTheirFirstPoset) {
+  for (const auto& [text, last_empty] :
+       std::vector<std::pair<std::string, int>>{{"graded=false", 2},
+                                                {"series-parallel=false", 3},
+                                                {"interval-order=false", 3},
+                                                {"lattice=false", 1},
+                                                {"connected=false", 1},
+                                                {"width>=3", 2},
+                                                {"height>=3", 2},
+                                                {"prime=true", 3}}) {
+    for (int size = 0; size <= last_empty + 1; ++size) {
+      const CensusJob job = {.max_size = size, .labelled = true, .where = class_of(text)};
+      EXPECT_EQ(census_table(job).rows.empty(), size <= last_empty) << text << " at " << size;
+    }
+  }
+}
+
 TEST(Classes, AreToldFromSamplesByAFreshCount) {
   CensusTable table = census_table({.max_size = 10, .where = class_of("height>=8")});
   table.totals.clear();

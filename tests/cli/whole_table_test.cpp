@@ -114,6 +114,7 @@ TEST_F(WholeTable, SetsAndSizesChooseWhatIsShown) {
   EXPECT_EQ(folder.read("r/tables/option_sets.csv"),
             "option_set,4,5,6\n" + folder.run(counts).out + "{0 9},0,0,0\n");
   EXPECT_THAT(folder.read("r/latex/option_sets.tex"), HasSubstr("any set & 16 & 63 & 318 \\\\"));
+  EXPECT_THAT(folder.read("r/latex/option_sets.tex"), HasSubstr("for $4\\le n\\le6$"));
   EXPECT_THAT(folder.read("r/plots/option_sets.svg"), HasSubstr("{0 2}"));
   EXPECT_THAT(folder.read("r/plots/option_sets.svg"), Not(HasSubstr("{0 1}")));
   for (const std::string options :

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <posetgame/census.hpp>
+#include <posetgame/draw.hpp>
 #include <posetgame/sample.hpp>
 #include <posetgame/solve.hpp>
 #include <posetgame/theory.hpp>
@@ -56,6 +57,7 @@ class POSETGAME_API Runner {
   std::vector<Factor> factor(const Poset& poset) const;
   void for_each_poset(int size, const std::function<void(const Poset&)>& visit) const;
   std::vector<CensusRow> census(int largest_size) const;
+  std::string draw(const Poset& poset, const DrawOptions& options = {}) const;
 
   Solution solve(const Poset& poset, const SolveOptions& options) const;
   Outcome outcome(const Poset& poset, const SolveOptions& options = {}) const;
