@@ -185,8 +185,8 @@ class RoundReader {
       throw;
     }
     std::swap(read_, being_solved_);
-    read_.clear();
     if (!being_solved_.empty()) solving_.run([this] { solver_.solve(being_solved_); });
+    read_.clear();  // only now, so that no thread waits for it
   }
 
   void catch_up() {
