@@ -203,6 +203,15 @@ py::tuple outcome_tuple(const Outcome& found) {
   return py::make_tuple(found.first_player_wins, found.winning_moves);
 }
 
+// A list for each field. A tuple for each result would cost the garbage collector as much again.
+template <class Result, class... Field>
+py::tuple columns_of(const std::vector<Result>& results, Field Result::*... fields) {
+  const auto column = [&](auto field) {
+    return list_of(results, [field](const Result& result) { return py::cast(result.*field); });
+  };
+  return py::make_tuple(column(fields)...);
+}
+
 SolveOptions play(bool misere) { return misere ? SolveOptions().misere() : SolveOptions(); }
 
 template <class Result>
@@ -236,14 +245,14 @@ void bind_solving(py::module_& core) {
     return outcome_tuple(result_of(poset.size() <= small, work, control));
   });
   core.def("solve_many", [](Posets posets, bool misere, const Control& control) {
-    return list_of(
+    return columns_of(
         each_result(std::move(posets), play(misere), control, &Runner::solve, &Runner::solve_many),
-        solution_tuple);
+        &Solution::grundy, &Solution::move_values);
   });
   core.def("outcome_many", [](Posets posets, bool misere, const Control& control) {
-    return list_of(each_result(std::move(posets), play(misere), control, &Runner::outcome,
-                               &Runner::outcome_many),
-                   outcome_tuple);
+    return columns_of(each_result(std::move(posets), play(misere), control, &Runner::outcome,
+                                  &Runner::outcome_many),
+                      &Outcome::first_player_wins, &Outcome::winning_moves);
   });
   core.def("factor", [](const Poset& poset, const Control& control) {
     const auto work = [=](const Runner& runner) { return runner.factor(poset); };

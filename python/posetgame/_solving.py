@@ -178,8 +178,8 @@ def solve_many(
     """As `solve` for each poset, in their order, on all threads, which share the memory."""
     limits, misere = control(threads, memory, progress), bool(misere)
     games = as_posets(posets)
-    found = _core.solve_many([game._order for game in games], misere, limits)
-    return [Solution(game, misere, *answer) for game, answer in zip(games, found)]
+    grundies, values = _core.solve_many([game._order for game in games], misere, limits)
+    return list(map(Solution, games, [misere] * len(games), grundies, values))
 
 
 def outcome(
@@ -210,8 +210,8 @@ def outcome_many(
     """As `outcome` for each poset, in their order, on all threads, which share the memory."""
     limits = control(threads, memory, progress)
     games = as_posets(posets)
-    found = _core.outcome_many([game._order for game in games], bool(misere), limits)
-    return [_outcome_of(game, *answer) for game, answer in zip(games, found)]
+    wins, moves = _core.outcome_many([game._order for game in games], bool(misere), limits)
+    return list(map(_outcome_of, games, wins, moves))
 
 
 def factor(
