@@ -45,7 +45,7 @@ class PosetReader {
   Sketch sketch(const PosetRecord& record) const;
 
   TextInput input_;
-  ReadOptions options_;
+  alignas(64) ReadOptions options_;  // all threads read from here on, while one writes input_
   Opening opening_;
   std::size_t first_line_ = 0;  // of the first record
 };

@@ -1,6 +1,7 @@
 // Works through a stream of posets in parallel, in input order and in constant memory.
 #pragma once
 
+#include <boost/function.hpp>
 #include <functional>
 #include <optional>
 
@@ -10,8 +11,9 @@
 
 namespace pg {
 
-// Hands over one record's result. Deliveries run one at a time, in input order.
-using Delivery = std::function<void()>;
+// Hands over one record's result. Deliveries run one at a time, in input order. Boost's
+// function holds three words without malloc, whose locks another thread would have to share.
+using Delivery = boost::function<void()>;
 
 struct StreamSteps {
   // Runs on the caller's thread. All earlier records are delivered before it waits in await_input.
