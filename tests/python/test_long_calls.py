@@ -70,7 +70,7 @@ def test_calls_run_side_by_side():
     assert [s.move_values for s in solved] == [s.move_values for s in pg.solve_many(boards)]
 
 
-# The first handler to be registered runs last, so the process outlives the library's static objects.
+# The handler registered first runs last, so the process outlives the library's static objects.
 SLOW_EXIT = """
 import ctypes
 c = ctypes.CDLL(None)
