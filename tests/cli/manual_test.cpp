@@ -50,7 +50,7 @@ void expect_output(const Example& example, const Outcome& outcome) {
 // Returns each command's exit status. Without TeX, the commands that need it are passed over.
 std::vector<int> follow_page(const std::string& page, const Scratch& folder) {
   std::vector<int> statuses;
-  for (Example example : examples_of(page)) {
+  for (const Example& example : examples_of(page)) {
     if (!example.file.empty()) {
       std::string text;
       for (const std::string& line : example.lines) text += line + "\n";
