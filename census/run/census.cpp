@@ -29,8 +29,10 @@ CensusTable table_of(CensusState& state, const RunControl& control) {
 void check_whole_census(const CensusTable& table, int max_size, const RunControl& control) {
   try {
     const int next_size = table.rows.empty() ? 0 : static_cast<int>(table.rows.back().size) + 1;
-    if (known_count(table.where, next_size, max_size).value_or(0) > 0) {
-      throw CheckError(fmt::format("it has no posets on {} elements", max_size));
+    // Size by size, since the published totals may end before the last.
+    for (int size = max_size; size >= next_size; --size) {
+      if (known_count(table.where, size, size).value_or(0) > 0)
+        throw CheckError(fmt::format("it has no posets on {} elements", size));
     }
     check_table(table, Coverage::all_posets, control);
   } catch (const CheckError& error) {
